@@ -1,0 +1,3 @@
+import type { Runs } from '../scan/commands';
+
+export function serveBookmarks(_runs: Runs): void {}

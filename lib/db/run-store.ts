@@ -1,0 +1,62 @@
+import type { Batch, RunStore } from '../scan/store';
+import { database } from './database';
+import { packLinks, packPages, packTexts } from './packing';
+import { rowsOf } from './rows';
+import { RunContents } from './run-contents';
+
+const { runs, links, pages, texts, observations, forgotten, hosts } = database;
+const batchTables = [links, pages, texts, observations, forgotten];
+
+function writeBatch(runId: number, position: number, batch: Batch): Promise<unknown> {
+  const key = { runId, batch: position };
+  const lastPage = batch.pages.at(-1);
+  const lastObservation = batch.observations.at(-1);
+  return Promise.all([
+    batch.links.length > 0 && links.put({ ...key, packed: packLinks(batch.links) }),
+    lastPage && pages.put({ ...key, packed: packPages(batch.pages) }),
+    lastPage && texts.put({ runId, lastId: lastPage.id, texts: batch.pages.map((page) => packTexts(page.texts)) }),
+    lastObservation && observations.put({ runId, lastId: lastObservation.id, observations: batch.observations }),
+    batch.forgotten.length > 0 && forgotten.put({ ...key, ids: batch.forgotten }),
+  ]);
+}
+
+export const runStore: RunStore = {
+  create: (run) => runs.add(run),
+
+  get: (runId) => runs.get(runId),
+
+  commit: (run, batch) =>
+    database.transaction('rw', [runs, ...batchTables], async () => {
+      await Promise.all([runs.put(run), batch && writeBatch(run.id, run.batches - 1, batch)]);
+    }),
+
+  async contents(runId) {
+    const contents = new RunContents(runId);
+    await contents.refresh();
+    return { links: contents.links, pages: [...contents.pages.values()] };
+  },
+
+  async replay(runId, take) {
+    const stale = new Set((await rowsOf(forgotten, runId).toArray()).flatMap((row) => row.ids));
+    await rowsOf(observations, runId).each((row) => {
+      for (const observation of row.observations) take(observation, !stale.has(observation.id));
+    });
+  },
+
+  remove: (runId) =>
+    database.transaction('rw', [runs, database.table('bookmarkScans'), ...batchTables], async () => {
+      await Promise.all([
+        runs.delete(runId),
+        database.table('bookmarkScans').delete(runId),
+        ...batchTables.map((table) => rowsOf<unknown>(table, runId).delete()),
+      ]);
+    }),
+
+  hosts: () => hosts.toArray(),
+
+  async remember(memories) {
+    const isBlank = (memory: (typeof memories)[number]): boolean => !memory.mishandlesHead && !memory.vanishedAt;
+    await hosts.bulkPut(memories.filter((memory) => !isBlank(memory)));
+    await hosts.bulkDelete(memories.filter(isBlank).map(({ host }) => host));
+  },
+};

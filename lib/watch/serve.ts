@@ -1,0 +1,3 @@
+import type { Runs } from '../scan/commands';
+
+export function serveWatch(_runs: Runs): void {}
