@@ -1,0 +1,24 @@
+export const FORMATS = {
+  text: { extension: 'txt', mediaType: 'text/plain' },
+  json: { extension: 'json', mediaType: 'application/json' },
+} as const;
+
+export type Format = keyof typeof FORMATS;
+
+export const FORMAT_NAMES = Object.keys(FORMATS) as Format[];
+
+export interface PrefixRewrite {
+  from: string;
+  to: string;
+}
+
+export interface ExportOptions {
+  format: Format;
+  /** Only broken and suspect links that are not ignored. */
+  problemsOnly?: boolean;
+  rewritePrefix?: PrefixRewrite;
+  /** Text only: every link, origin and chain. */
+  verbose?: boolean;
+  /** Text only: terminal colours. */
+  colour?: boolean;
+}

@@ -1,0 +1,63 @@
+import { REASONS, type Reason, VERDICTS, type Verdict } from '../model/verdict';
+import type { Finding, Report } from './model';
+import type { NoteName } from './notes';
+import type { Words } from './words';
+
+export interface Group {
+  label: string;
+  advice: string;
+  findings: Finding[];
+}
+
+export interface Section {
+  kind: Verdict | 'ignored' | 'notes';
+  label: string;
+  count: number;
+  groups: Group[];
+}
+
+/** Notes that ask for action though the link works. */
+const LISTED_NOTES = ['login-only', 'sitemap-only'] as const satisfies NoteName[];
+
+function byReason(findings: Finding[], words: Words): Group[] {
+  const groups = Map.groupBy(findings, ({ reason }) => reason);
+  const rank = (reason: Reason): number => (reason === 'reachable' ? REASONS.length : REASONS.indexOf(reason));
+  return [...groups]
+    .sort(([a], [b]) => rank(a) - rank(b))
+    .map(([reason, members]) => ({ label: words.reason(reason), advice: words.advice(reason), findings: members }));
+}
+
+const section = (kind: Section['kind'], label: string, groups: Group[]): Section => ({
+  kind,
+  label,
+  groups,
+  count: groups.reduce((sum, group) => sum + group.findings.length, 0),
+});
+
+/** The listed links in the order of reading, problems first. Each is in one section, and may be in `notes` too. */
+export function outlineOf({ findings }: Report, words: Words): Section[] {
+  const kinds = Map.groupBy(findings, ({ verdict, ignored }) => (ignored ? 'ignored' : verdict));
+  const noted = LISTED_NOTES.map((note) => ({
+    label: words.note(note),
+    advice: words.t(note === 'login-only' ? 'files_advice_login_only' : 'files_advice_sitemap_only'),
+    findings: findings.filter(({ notes }) => notes.includes(note)),
+  })).filter((group) => group.findings.length > 0);
+  const verdicts = VERDICTS.map((kind) => section(kind, words.verdict(kind), byReason(kinds.get(kind) ?? [], words)));
+  const ignored = section('ignored', words.t('files_ignored'), byReason(kinds.get('ignored') ?? [], words));
+  return verdicts
+    .toSpliced(VERDICTS.indexOf('skipped'), 0, section('notes', words.t('files_notes'), noted), ignored)
+    .filter(({ count }) => count > 0);
+}
+
+/** What the run says nothing about, one line a cause. */
+export function notCovered({ run, everything }: Report, words: Words): string[] {
+  const line = (label: string, count: number): string[] => (count ? [`${label}: ${words.count('links', count)}`] : []);
+  const skipped = everything.filter(({ verdict }) => verdict === 'skipped');
+  const partial = everything.filter(({ notes }) => notes.includes('partial'));
+  const leftOut = run.state === 'done' && !run.settings.external;
+  return [
+    ...byReason(skipped, words).flatMap(({ label, findings }) => line(label, findings.length)),
+    ...line(leftOut ? words.t('files_externalLeftOut') : words.reason('not-checked'), run.counts.pending),
+    ...line(words.note('partial'), partial.length),
+  ];
+}

@@ -1,0 +1,62 @@
+import type { MessageKey } from '../text/keys';
+import type { Finding, RunSummary } from './model';
+import type { NoteName } from './notes';
+
+export type Translate = (key: MessageKey, ...values: (string | number)[]) => string;
+
+type Counted<Key> = Key extends `files_${infer Name}_one` ? Name : never;
+
+/** The sentences that the formats for people share. */
+export class Words {
+  private readonly fixed = new Map<string, string>();
+
+  constructor(readonly t: Translate) {}
+
+  /** Asked once: the browser's look-up is slow beside writing a row. */
+  private named(family: string, name: string): string {
+    const key = `${family}_${name}`;
+    const text = this.fixed.get(key) ?? this.t(key.replaceAll('-', '_') as MessageKey);
+    this.fixed.set(key, text);
+    return text;
+  }
+
+  verdict = (verdict: Finding['verdict']): string => this.named('verdict', verdict);
+  reason = (reason: Finding['reason']): string => this.named('reason', reason);
+  advice = (reason: Finding['reason']): string => this.named('advice', reason);
+  note = (note: NoteName): string => this.named('files_note', note);
+
+  count = (name: Counted<MessageKey>, count: number): string =>
+    this.t(`files_${name}_${count === 1 ? 'one' : 'other'}`, count);
+
+  /** The notes and marks of a link. */
+  remarks = ({ notes, removable, ignored }: Finding): string[] => [
+    ...(ignored ? [this.named('files', 'ignored')] : []),
+    ...(removable ? [this.named('files', 'removable')] : []),
+    ...notes.map(this.note),
+  ];
+
+  heading = ({ kind, title }: RunSummary): string => `${this.named('files_kind', kind)}: ${title}`;
+
+  /** Empty for a run that went to its end. */
+  unfinished({ state, reason }: RunSummary): string {
+    const cause = reason ? this.named('runReason', reason) : '';
+    return state === 'done' ? cause : `${this.named('files_state', state)} ${cause}`.trim();
+  }
+
+  duration(ms: number): string {
+    if (ms < 59_950) return this.t('files_seconds', Math.round(ms / 100) / 10);
+    const seconds = Math.round(ms / 1000);
+    return this.t('files_minutes', Math.floor(seconds / 60), seconds % 60);
+  }
+
+  summary({ kind, counts, pages, durationMs }: RunSummary): string {
+    const tally = Object.entries(counts) as [keyof typeof counts, number][];
+    const total = tally.reduce((sum, [, count]) => sum + count, 0);
+    const links = this.count('links', total);
+    const scope = kind === 'crawl' ? this.t('files_linksOnPages', links, this.count('pages', pages)) : links;
+    const parts = tally
+      .filter(([name, count]) => count > 0 || name === 'broken')
+      .map(([name, count]) => this.t(`files_tally_${name}`, count));
+    return this.t('files_summary', scope, this.duration(durationMs), parts.join(', '));
+  }
+}
