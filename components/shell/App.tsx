@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { t } from '../../lib/platform/i18n';
+import { EmptyState } from '../ui/EmptyState';
+import { href, useRoute } from '../ui/router';
+import { Tabs } from '../ui/Tabs';
+import './shell.css';
+
+const SECTIONS = [
+  { name: 'runs', path: '/', icon: 'list' },
+  { name: 'bookmarks', path: '/bookmarks', icon: 'bookmark' },
+  { name: 'sites', path: '/sites', icon: 'globe' },
+  { name: 'settings', path: '/settings', icon: 'settings' },
+] as const;
+
+function Screen({ path }: { path: string[] }): JSX.Element {
+  switch (path[0]) {
+    default:
+      return <EmptyState icon="search" title={t('shell_notFound')} />;
+  }
+}
+
+export function App(): JSX.Element {
+  const { path } = useRoute();
+  const section = SECTIONS.find(({ name }) => name === path[0]) ?? SECTIONS[0];
+  const tabs = SECTIONS.map((each) => ({
+    label: t(`shell_${each.name}`),
+    icon: each.icon,
+    href: href(each.path),
+    current: each === section,
+  }));
+  return (
+    <div class="app">
+      <header class="app-bar">
+        <a class="brand row" href={href('/')}>
+          <img src="/icon/48.png" alt="" width={20} height={20} />
+          Linksweep
+        </a>
+        <Tabs label={t('shell_sections')} tabs={tabs} />
+      </header>
+      <main class="fill">
+        <Screen path={path} />
+      </main>
+    </div>
+  );
+}

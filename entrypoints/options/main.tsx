@@ -1,0 +1,4 @@
+import { App } from '../../components/shell/App';
+import { mount } from '../../components/ui/mount';
+
+mount(<App />);
