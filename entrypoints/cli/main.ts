@@ -1,0 +1,3 @@
+import { bridge } from '../../lib/cli/bridge/bridge';
+
+Object.assign(globalThis, { bridge });

@@ -1,0 +1,48 @@
+import { ignoredUrls } from '../../db/ignored';
+import { RunContents } from '../../db/run-contents';
+import { allRuns, runsInState } from '../../db/runs';
+import type { Link } from '../../model/link';
+import type { Run } from '../../model/run';
+import { type Reason, type Verdict, verdictOf } from '../../model/verdict';
+import { reasonLabel, t, underscored } from '../../platform/i18n';
+import { client } from '../../platform/messages';
+import type { RunCommands } from '../../scan/commands';
+import type { WatchCommands } from '../../watch/commands';
+
+export type Outcomes = (Verdict | Reason)[];
+
+const background = client<RunCommands & WatchCommands>();
+
+const isAmong = ({ reason }: Link, outcomes: Outcomes): boolean =>
+  outcomes.includes(reason) || outcomes.includes(verdictOf(reason));
+
+async function linksOf(runId: number): Promise<Link[]> {
+  const contents = new RunContents(runId);
+  await contents.refresh();
+  return contents.links;
+}
+
+export const queries = {
+  allRuns,
+  linksOf,
+
+  /** A command does one job: no schedule starts, and what a crash left running waits for `resume`. */
+  async holdOtherWork(): Promise<void> {
+    const leftovers = await runsInState('running');
+    await Promise.all([background.holdSchedules(), ...leftovers.map(({ id }) => background.pauseRun(id))]);
+  },
+
+  /** Whether a link that is not ignored has one of these outcomes. */
+  async hasAny(runId: number, outcomes: Outcomes): Promise<boolean> {
+    const [links, ignored] = await Promise.all([linksOf(runId), ignoredUrls()]);
+    return links.some((link) => isAmong(link, outcomes) && !ignored.has(link.url));
+  },
+
+  /** Why a run paused or stopped by itself. */
+  async cause({ id, reason }: Run): Promise<string> {
+    if (!reason) return '';
+    const [start] = reason === 'start-failed' ? await linksOf(id) : [];
+    const detail = start ? ` ${start.url}: ${reasonLabel(start.reason)}.` : '';
+    return t(`runReason_${underscored(reason)}`) + detail;
+  },
+};

@@ -1,0 +1,47 @@
+import { watch } from '../../db/live';
+import { getRun } from '../../db/runs';
+import type { Run } from '../../model/run';
+import { exportRun } from '../../report/export';
+import type { ExportOptions } from '../../report/formats';
+
+/** Each chunk costs a round trip to the command line. */
+const CHUNK_LENGTH = 1 << 19;
+
+export const streams = {
+  /** The run as it changes, until it no longer runs. A slow reader gets only the latest. */
+  async *states(runId: number): AsyncIterable<Run> {
+    let change = Promise.withResolvers<void>();
+    let latest: Run | undefined;
+    const stop = watch(
+      () => getRun(runId),
+      (run) => {
+        latest = run;
+        change.resolve();
+      },
+      (cause) => change.reject(cause),
+    );
+    try {
+      for (;;) {
+        await change.promise;
+        change = Promise.withResolvers();
+        const run = latest;
+        if (!run) throw new Error(`There is no run ${runId}.`);
+        yield run;
+        if (run.state !== 'running') return;
+      }
+    } finally {
+      stop();
+    }
+  },
+
+  async *report(runId: number, options: ExportOptions): AsyncIterable<string> {
+    let chunk = '';
+    for await (const part of exportRun(runId, options)) {
+      chunk += part;
+      if (chunk.length < CHUNK_LENGTH) continue;
+      yield chunk;
+      chunk = '';
+    }
+    yield chunk;
+  },
+};

@@ -1,0 +1,83 @@
+import { fileURLToPath } from 'node:url';
+import type { Protocol } from 'puppeteer-core';
+import type { CDPSession } from 'puppeteer-core/internal/api/CDPSession.js';
+import type { Connection } from 'puppeteer-core/internal/cdp/Connection.js';
+import type { Bridge } from './bridge/bridge';
+
+/** The bridge page's objects, called from here. Arguments and results travel as JSON. */
+export interface Extension extends Bridge {
+  /** Such as `chrome-extension://…`. */
+  origin: string;
+}
+
+/** Beside the folder of the built command line. */
+const BUILD = fileURLToPath(new URL(/* @vite-ignore */ '../chrome-mv3', import.meta.url));
+
+const LOADED = `new Promise((done) => document.readyState === 'complete' ? done() : addEventListener('load', done))`;
+
+export async function openTarget(
+  connection: Connection,
+  request: Protocol.Target.CreateTargetRequest,
+): Promise<{ targetId: string; session: CDPSession }> {
+  const { targetId } = await connection.send('Target.createTarget', request);
+  const { targetInfo } = await connection.send('Target.getTargetInfo', { targetId });
+  return { targetId, session: await connection.createSession(targetInfo) };
+}
+
+function resultOf({ result, exceptionDetails }: Protocol.Runtime.EvaluateResponse): Protocol.Runtime.RemoteObject {
+  if (!exceptionDetails) return result;
+  const description = exceptionDetails.exception?.description ?? exceptionDetails.text;
+  throw new Error(description.replace(/^\w*Error: /, '').replace(/\n\s+at .*/s, ''));
+}
+
+function remote<Name extends keyof Bridge>(
+  name: Name,
+  run: (expression: string) => Promise<unknown> | AsyncIterable<unknown>,
+): Bridge[Name] {
+  // A string is parsed much faster than the same value as a literal.
+  const literal = (value: unknown): string =>
+    value === undefined ? 'undefined' : `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+  return new Proxy({} as Bridge[Name], {
+    get:
+      (_, method: string) =>
+      (...args: unknown[]) =>
+        run(`bridge.${name}.${method}(${args.map(literal).join()})`),
+  });
+}
+
+/** Installs the built extension, and opens the page through which it takes commands. */
+export async function loadExtension(connection: Connection): Promise<Extension> {
+  const { id } = await connection.send('Extensions.loadUnpacked', { path: BUILD }).catch((error: Error) => {
+    throw new Error(`The browser did not load the extension in ${BUILD}. ${error.message}`);
+  });
+  const origin = `chrome-extension://${id}`;
+  const { session } = await openTarget(connection, { url: `${origin}/cli.html` });
+  // A call to a crashed page is never answered, unless the session ends.
+  session.on('Inspector.targetCrashed', () => session.detach().catch(() => {}));
+  await new Promise((done, fail) => {
+    session.on('Runtime.executionContextCreated', ({ context }) => context.origin === origin && done(undefined));
+    session.send('Runtime.enable').catch(fail);
+  });
+
+  const options = { awaitPromise: true, returnByValue: true };
+  const call = async (expression: string): Promise<unknown> =>
+    resultOf(await session.send('Runtime.evaluate', { expression, ...options })).value;
+
+  async function* stream(expression: string): AsyncIterable<unknown> {
+    const { objectId } = resultOf(await session.send('Runtime.evaluate', { expression }));
+    const next = { objectId, functionDeclaration: 'function () { return this.next(); }', ...options };
+    for (;;) {
+      const step: IteratorResult<unknown> = resultOf(await session.send('Runtime.callFunctionOn', next)).value;
+      if (step.done) return;
+      yield step.value;
+    }
+  }
+
+  await call(`${LOADED}.then(() => navigator.serviceWorker.ready).then(() => {})`);
+  return {
+    origin,
+    background: remote('background', call),
+    queries: remote('queries', call),
+    streams: remote('streams', stream),
+  };
+}

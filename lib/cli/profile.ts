@@ -1,0 +1,47 @@
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Connection } from 'puppeteer-core/internal/cdp/Connection.js';
+import { DAY } from '../watch/duration';
+
+export interface Profile {
+  folder: string;
+  scratch: string;
+  /** False for a throw-away profile. */
+  kept: boolean;
+}
+
+const SESSION_COOKIE_LIFE = 90 * DAY;
+
+/** The named profile, or a throw-away one. What is temporary goes when this process ends. */
+export function openProfile(folder: string | undefined): Profile {
+  if (folder) mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const scratch = mkdtempSync(join(tmpdir(), 'linksweep-'));
+  process.once('exit', () => {
+    // A killed browser's last write may land in a folder that was just emptied.
+    for (let attempt = 0; attempt < 10 && existsSync(scratch); attempt++) {
+      try {
+        rmSync(scratch, { recursive: true, force: true });
+      } catch {}
+    }
+  });
+  return { folder: folder ?? join(scratch, 'profile'), scratch, kept: folder !== undefined };
+}
+
+/** The browser forgets cookies without a date when it closes, and many logins are such cookies. */
+export async function keepSessionCookies(connection: Connection): Promise<void> {
+  const expires = (Date.now() + SESSION_COOKIE_LIFE) / 1000;
+  const { cookies } = await connection.send('Storage.getCookies');
+  const dated = cookies.filter(({ session }) => session).map((cookie) => ({ ...cookie, expires }));
+  if (dated.length > 0) await connection.send('Storage.setCookies', { cookies: dated });
+}
+
+const userAgentFile = ({ folder }: Profile): string => join(folder, 'Linksweep User-Agent');
+
+/** Some sites tie a login to the User-Agent, which differs without a window and after an update. */
+export async function keepUserAgent(profile: Profile, connection: Connection): Promise<void> {
+  writeFileSync(userAgentFile(profile), (await connection.send('Browser.getVersion')).userAgent);
+}
+
+export const userAgentFlags = (profile: Profile): string[] =>
+  existsSync(userAgentFile(profile)) ? [`--user-agent=${readFileSync(userAgentFile(profile), 'utf8')}`] : [];
