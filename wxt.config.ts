@@ -1,6 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'wxt';
 
+/** Fixes the extension's id, so that a profile keeps its database when the package moves. */
+const PUBLIC_KEY =
+  'MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEA7dbn8KiJ3oR0/Xk4cpeclHubWysvoWiKDNsxpNAHIFiRD9QRMC7TOtyq6i8MHDR18JAk/5vXi91cOFrB35zPgwQd5umYOZ2XpX4Sr/Y7zNMtBujavCZt4YCdqzLjhpS6jODkePKun7H+y3RqbBNtCxoGJRkNqM5JLq1rmICsMByAH9RAESL61pUi0lXjrJkchy3u8tfoXPY/hDU8hAowdeBfBsi3V0gYI/YF9ZjDq2qYUZ6q9bGTNCuPn+vpFgJ/ivZMB+dY6pSy2taTjErvaH86ooUclBpARYb7ZXps0loWdYl3CjzlkyinrZuSDOOXbgxKIXtAtrTK6JqZqlffwwIDAQAB';
+
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
@@ -10,7 +14,7 @@ export default defineConfig({
       assets.push({ relativeDest: '_locales/en/messages.json', contents: JSON.stringify(Object.assign({}, ...areas)) });
     },
   },
-  manifest: ({ browser }) => ({
+  manifest: ({ browser, mode }) => ({
     name: 'Linksweep',
     description: '__MSG_extensionDescription__',
     default_locale: 'en',
@@ -22,13 +26,26 @@ export default defineConfig({
       'bookmarks',
       'contextMenus',
       'cookies',
-      'declarativeNetRequestWithHostAccess',
+      'declarativeNetRequest',
       'notifications',
       'scripting',
       'storage',
       'unlimitedStorage',
+      'webNavigation',
       'webRequest',
     ],
+    commands: { 'check-page': { suggested_key: { default: 'Alt+Shift+L' }, description: '__MSG_commandCheckPage__' } },
+    ...(browser === 'firefox' && {
+      browser_specific_settings: {
+        gecko: {
+          id: 'linksweep@linksweep.invalid',
+          strict_min_version: '140.0',
+          data_collection_permissions: { required: ['none'] },
+        },
+      },
+    }),
+    // The store gives the extension its id, and refuses a key.
+    ...(browser !== 'firefox' && { minimum_chrome_version: '128', key: mode === 'store' ? undefined : PUBLIC_KEY }),
     // Firefox's default policy upgrades http: to https:, which makes http-only sites look dead.
     content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
   }),

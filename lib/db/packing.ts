@@ -3,32 +3,28 @@ import type { Link, Page } from '../model/link';
 /** JSON of tuples: several times quicker to store and to load than the objects are. */
 export type PackedLinks = string;
 
-type Stored<T> = { [K in keyof T]: undefined extends T[K] ? T[K] | null : T[K] };
-
-type LinkTuple = Stored<
-  [
-    id: number,
-    url: string,
-    internal: number,
-    depth: number,
-    text: string,
-    elements: number,
-    marks: number,
-    reason: Link['reason'],
-    status: number,
-    ms: number,
-    chain: number[],
-    notes: number,
-    rare?: Pick<Link, 'stop' | 'finalUrl' | 'replacement' | 'action'>,
-  ]
->;
+type LinkTuple = [
+  id: number,
+  url: string,
+  internal: number,
+  depth: number,
+  text: string,
+  elements: number,
+  marks: number,
+  reason: Link['reason'],
+  status: number,
+  ms: number,
+  chain: number[],
+  notes: number,
+  rare?: Pick<Link, 'stop' | 'finalUrl' | 'replacement' | 'action' | 'away'>,
+];
 
 export function packLinks(links: Link[]): PackedLinks {
   const tuples = links.map((link): LinkTuple => {
     const { id, url, depth, text, elements, marks, reason, status, ms, chain, notes } = link;
-    const { stop, finalUrl, replacement, action } = link;
+    const { stop, finalUrl, replacement, action, away } = link;
     const tuple: LinkTuple = [id, url, +link.internal, depth, text, elements, marks, reason, status, ms, chain, notes];
-    if (stop ?? finalUrl ?? replacement ?? action) tuple.push({ stop, finalUrl, replacement, action });
+    if (stop ?? finalUrl ?? replacement ?? action ?? away) tuple.push({ stop, finalUrl, replacement, action, away });
     return tuple;
   });
   return JSON.stringify(tuples);
@@ -53,6 +49,7 @@ export const unpackLinks = (packed: PackedLinks): Link[] =>
       finalUrl: rare?.finalUrl,
       replacement: rare?.replacement,
       action: rare?.action,
+      away: rare?.away,
     }),
   );
 

@@ -23,6 +23,12 @@ export const Mark = {
   asVisitor: 1 << 9,
   /** The user asked for it, whatever the run's scope. */
   requested: 1 << 10,
+  /** Its text or markup shows it to be an action. */
+  action: 1 << 11,
+  /** The user or a file of theirs named it, so it may be a file: address. */
+  mayBeFile: 1 << 12,
+  /** The pages that linked to it were read again, and none does now. */
+  unlinked: 1 << 13,
 } as const;
 
 /** Remarks on an outcome. Stored as bits. */
@@ -76,6 +82,8 @@ export interface Link extends Outcome {
   marks: number;
   /** Why the guard refused it. */
   action?: ActionSign;
+  /** How many pages of other sites lie on the way to it, if any do. */
+  away?: number;
 }
 
 export const unchecked = (): Outcome => ({ reason: 'not-checked', status: 0, ms: 0, chain: [], notes: 0 });

@@ -1,5 +1,24 @@
 import type { PageEvidence } from './found';
 
+/** What is wanted of an address beyond its status. Stored as bits. */
+export const Want = {
+  /** An answer to GET: one to HEAD will not do. */
+  get: 1 << 0,
+  /** Asked for as a navigation does, and enough of the body to judge it. */
+  page: 1 << 1,
+  /** All of its ids. */
+  anchors: 1 << 2,
+  /** Its links, if it is a page. */
+  links: 1 << 3,
+  /** Its links, if it is a style sheet. */
+  style: 1 << 4,
+  sitemap: 1 << 5,
+  robots: 1 << 6,
+  render: 1 << 7,
+  /** A second visit, with the cookie that the first one set. */
+  revisit: 1 << 8,
+} as const;
+
 /** Why a request got no HTTP answer. */
 export type Failure =
   | 'dns'
@@ -12,6 +31,10 @@ export type Failure =
   | 'throttled'
   /** A redirect to a scheme that the browser does not reveal to us. */
   | 'unsafe-redirect'
+  /** The browser ran out of sockets, or the network changed under it. */
+  | 'strained'
+  /** The host told us to stay away for longer than we wait, so no request was sent. */
+  | 'told-to-wait'
   | 'no-file'
   | 'other';
 
@@ -37,10 +60,12 @@ export interface Facts {
   wall?: true;
   /** The answer is an HTML document. */
   html?: true;
-  /** How much of the body was read: nothing, its start, all that the limits allow, or all. */
-  read: 'none' | 'start' | 'partial' | 'all';
-  /** Its links were taken into the run. */
-  parsed?: true;
+  /** The `Want` bits that it satisfies. */
+  serves: number;
+  /** The body was over the size limit, or did not end in time. */
+  partial?: true;
+  /** The text of a robots.txt. */
+  rules?: string;
   /** Its content is what a real tab showed. */
   rendered?: true;
   title?: string;

@@ -31,6 +31,12 @@ export interface Run {
   title: string;
   /** The checked site's origin: where the start address landed. Absent for bookmarks and lists. */
   origin?: string;
+  /** Where a crawl's start address landed. */
+  home?: string;
+  /** The browser held cookies for the site. */
+  signedIn?: true;
+  /** During a recheck of a paused or stopped run: the state to go back to. */
+  returnTo?: Pick<Run, 'state' | 'reason'>;
   state: RunState;
   reason: RunReason | null;
   settings: Settings;

@@ -52,6 +52,7 @@ const VERDICT_OF_REASON = {
   'crawl-trap': 'skipped',
   'search-template': 'skipped',
   'redirect-not-followed': 'skipped',
+  'no-longer-linked': 'skipped',
 
   'not-checked': 'pending',
 } as const satisfies Record<string, Verdict>;
