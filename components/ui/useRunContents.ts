@@ -2,18 +2,10 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { watch } from '../../lib/db/live';
 import { RunContents } from '../../lib/db/run-contents';
 import { getRun } from '../../lib/db/runs';
-import type { Link, Page } from '../../lib/model/link';
-import type { Run } from '../../lib/model/run';
+import type { RunSnapshot } from '../../lib/views/run-view';
 import { showError } from './toast';
 
-/** A new object after each change. `links` and `pages` are changed in place, so memoise on the snapshot. */
-export interface RunSnapshot {
-  run: Run;
-  /** By id. */
-  links: readonly Link[];
-  /** By address. */
-  pages: ReadonlyMap<string, Page>;
-}
+export type { RunSnapshot };
 
 /** Views derive their rows anew from each snapshot, so a larger run is refreshed less often. */
 const restMs = (links: number): number => 100 + links / 50;
@@ -52,7 +44,10 @@ function followRun(runId: number, show: (snapshot: RunSnapshot | null) => void):
   };
 }
 
-/** A run with its links and pages, kept current. Undefined while it loads or without an id; null if there is no such run. */
+/**
+ * A run with its links and pages, kept current. Undefined while it loads or without an id; null if there is no such run.
+ * `links` and `pages` are changed in place, so memoise on the snapshot, which is new after each change.
+ */
 export function useRunContents(runId: number | undefined): RunSnapshot | null | undefined {
   const [loaded, setLoaded] = useState<{ runId: number; snapshot: RunSnapshot | null }>();
   useLayoutEffect(

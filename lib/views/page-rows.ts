@@ -1,0 +1,28 @@
+import type { Page } from '../model/link';
+import type { RunView } from './run-view';
+
+export interface Faults {
+  broken: number;
+  suspect: number;
+}
+
+/** One broken link outweighs any number of suspect ones. */
+export const severity = ({ broken, suspect }: Faults): number => broken + suspect / (suspect + 1);
+
+/** A page with the counts of its distinct links. */
+export interface PageRow extends Faults {
+  page: Page;
+  links: number;
+}
+
+export function pageRows(view: RunView): PageRow[] {
+  const rows = [...view.pages.values()].map((page) => ({ page, links: 0, broken: 0, suspect: 0 }));
+  view.eachPlace((linkId, pageIndex) => {
+    const row = rows[pageIndex];
+    const standing = view.standing(linkId);
+    if (!row) return;
+    row.links++;
+    if (standing === 'broken' || standing === 'suspect') row[standing]++;
+  });
+  return rows;
+}

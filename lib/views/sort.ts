@@ -1,0 +1,31 @@
+import type { Link } from '../model/link';
+import type { RunView } from './run-view';
+
+export type SortKeys<Item> = Record<string, (item: Item) => number | string>;
+
+/** Stable in both directions, and each key is worked out once. An unknown name leaves the order as it is. */
+export function sortBy<Item>(items: readonly Item[], keys: SortKeys<Item>, by: string, descending = false): Item[] {
+  const keyOf = Object.hasOwn(keys, by) ? keys[by] : undefined;
+  if (!keyOf) return [...items];
+  const sign = descending ? -1 : 1;
+  return items
+    .map((item) => ({ item, key: keyOf(item) }))
+    .sort((a, b) => (a.key < b.key ? -sign : a.key > b.key ? sign : 0))
+    .map(({ item }) => item);
+}
+
+export const hopCount = ({ chain, stop }: Link): number => Math.max(0, chain.length - (stop === undefined ? 1 : 0));
+
+export const linkKeys = (view: RunView): SortKeys<Link> => ({
+  /** Problems first, and among them those that stand on the most pages. */
+  verdict: ({ id }) => view.rank(id) + (view.isProblem(id) ? 1 / (2 + view.pageCount(id)) : 0),
+  reason: ({ reason }) => reason,
+  found: ({ id }) => id,
+  status: ({ status }) => status,
+  address: ({ url }) => url,
+  final: ({ url, finalUrl }) => finalUrl ?? url,
+  text: ({ text }) => text.toLowerCase(),
+  pages: ({ id }) => view.pageCount(id),
+  time: ({ ms }) => ms,
+  hops: hopCount,
+});
