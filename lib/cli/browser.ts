@@ -20,6 +20,8 @@ export interface BrowserOptions {
 /** Its processes end with ours, however that ends. */
 export interface Browser {
   connection: Connection;
+  userAgent: string;
+  exited: Promise<unknown>;
   /** Lets the profile be written out. */
   close(): Promise<void>;
   kill(): void;
@@ -76,14 +78,18 @@ export async function startBrowser({ program, profile, scratch, flags, visible }
     0,
     0,
   );
-  await connection.send('Browser.getVersion', undefined, { timeout: START_MS }).catch(async () => {
-    const code = await ended(1000);
-    if (code === PROFILE_IN_USE) throw new Error(`The profile ${profile} is in use.`);
-    throw new Error(`The browser ${path} did not start. ${lastWords}`.trim());
-  });
+  const { userAgent } = await connection
+    .send('Browser.getVersion', undefined, { timeout: START_MS })
+    .catch(async () => {
+      const code = await ended(1000);
+      if (code === PROFILE_IN_USE) throw new Error(`The profile ${profile} is in use.`);
+      throw new Error(`The browser ${path} did not start. ${lastWords}`.trim());
+    });
 
   return {
     connection,
+    userAgent,
+    exited,
     kill,
     async close(): Promise<void> {
       connection.send('Browser.close').catch(() => {});

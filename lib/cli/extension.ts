@@ -4,14 +4,8 @@ import type { CDPSession } from 'puppeteer-core/internal/api/CDPSession.js';
 import type { Connection } from 'puppeteer-core/internal/cdp/Connection.js';
 import type { Bridge } from './bridge/bridge';
 
-/** The bridge page's objects, called from here. Arguments and results travel as JSON. */
-export interface Extension extends Bridge {
-  /** Such as `chrome-extension://…`. */
-  origin: string;
-}
-
 /** Beside the folder of the built command line. */
-const BUILD = fileURLToPath(new URL(/* @vite-ignore */ '../chrome-mv3', import.meta.url));
+export const EXTENSION_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../chrome-mv3', import.meta.url));
 
 const LOADED = `new Promise((done) => document.readyState === 'complete' ? done() : addEventListener('load', done))`;
 
@@ -30,6 +24,7 @@ function resultOf({ result, exceptionDetails }: Protocol.Runtime.EvaluateRespons
   throw new Error(description.replace(/^\w*Error: /, '').replace(/\n\s+at .*/s, ''));
 }
 
+/** One of the bridge page's objects, called from here. Arguments and results travel as JSON. */
 function remote<Name extends keyof Bridge>(
   name: Name,
   run: (expression: string) => Promise<unknown> | AsyncIterable<unknown>,
@@ -45,12 +40,17 @@ function remote<Name extends keyof Bridge>(
   });
 }
 
-/** Installs the built extension, and opens the page through which it takes commands. */
-export async function loadExtension(connection: Connection): Promise<Extension> {
-  const { id } = await connection.send('Extensions.loadUnpacked', { path: BUILD }).catch((error: Error) => {
-    throw new Error(`The browser did not load the extension in ${BUILD}. ${error.message}`);
+/** Resolves to the extension's origin. */
+export async function installExtension(connection: Connection): Promise<string> {
+  const { id } = await connection.send('Extensions.loadUnpacked', { path: EXTENSION_FOLDER }).catch((error: Error) => {
+    throw new Error(`The browser did not load the extension in ${EXTENSION_FOLDER}. ${error.message}`);
   });
-  const origin = `chrome-extension://${id}`;
+  return `chrome-extension://${id}`;
+}
+
+/** Installs the extension, and opens the page through which it takes commands. */
+export async function openBridge(connection: Connection): Promise<Bridge> {
+  const origin = await installExtension(connection);
   const { session } = await openTarget(connection, { url: `${origin}/cli.html` });
   // A call to a crashed page is never answered, unless the session ends.
   session.on('Inspector.targetCrashed', () => session.detach().catch(() => {}));
@@ -75,7 +75,6 @@ export async function loadExtension(connection: Connection): Promise<Extension> 
 
   await call(`${LOADED}.then(() => navigator.serviceWorker.ready).then(() => {})`);
   return {
-    origin,
     background: remote('background', call),
     queries: remote('queries', call),
     streams: remote('streams', stream),

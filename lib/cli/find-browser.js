@@ -63,3 +63,7 @@ export function findBrowser(wanted = env.LINKSWEEP_BROWSER) {
 
 /** @type {() => boolean} */
 export const hasDisplay = () => platform !== 'linux' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
+
+/** @type {() => string | undefined} */
+export const findFirefox = () =>
+  ['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox'].map(findProgram).find(Boolean);

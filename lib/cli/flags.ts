@@ -53,6 +53,11 @@ export class FlagValues {
     return [...this.values.keys()];
   }
 
+  /** Puts values before those that were given, which therefore win. */
+  addDefaults(name: string, values: string[]): void {
+    this.values.set(name, [...values, ...this.all(name)]);
+  }
+
   all(name: string): string[] {
     const variable = this.flags[name]?.variable;
     return this.values.get(name) ?? (variable ? process.env[variable]?.split(/\r?\n/).filter(Boolean) : []) ?? [];

@@ -1,7 +1,11 @@
 import { findCommand, GENERAL_FLAGS, usageOf } from './arguments';
 import { COMMANDS } from './commands';
 import { BOOKMARK_FLAGS } from './commands/bookmarks';
+import { CRON_FLAGS } from './commands/run-site';
+import { RECHECK_FLAGS } from './commands/runs';
+import { WATCH_FLAGS } from './commands/sites';
 import type { Flag } from './flags';
+import { MAIL_FLAGS } from './mail';
 import { REPORT_FLAGS } from './reporting';
 import { SECRET_FLAGS } from './request';
 import { SETTING_FLAGS } from './setting-flags';
@@ -12,6 +16,10 @@ const GROUPS: [title: string, flags: Record<string, Flag>][] = [
   ['Settings', SETTING_FLAGS],
   ['Credentials', SECRET_FLAGS],
   ['Bookmarks', BOOKMARK_FLAGS],
+  ['Saved sites: sites add, sites set', WATCH_FLAGS],
+  ['Schedule: run', CRON_FLAGS],
+  ['Alerts: run, resume, recheck', MAIL_FLAGS],
+  ['Choice of links: recheck', RECHECK_FLAGS],
   ['General', GENERAL_FLAGS],
 ];
 

@@ -39,9 +39,8 @@ export async function keepSessionCookies(connection: Connection): Promise<void> 
 const userAgentFile = ({ folder }: Profile): string => join(folder, 'Linksweep User-Agent');
 
 /** Some sites tie a login to the User-Agent, which differs without a window and after an update. */
-export async function keepUserAgent(profile: Profile, connection: Connection): Promise<void> {
-  writeFileSync(userAgentFile(profile), (await connection.send('Browser.getVersion')).userAgent);
-}
+export const keepUserAgent = (profile: Profile, userAgent: string): void =>
+  writeFileSync(userAgentFile(profile), userAgent);
 
 export const userAgentFlags = (profile: Profile): string[] =>
   existsSync(userAgentFile(profile)) ? [`--user-agent=${readFileSync(userAgentFile(profile), 'utf8')}`] : [];

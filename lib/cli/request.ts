@@ -1,6 +1,8 @@
 import { isWeb, maskPassword, parseAddress } from '../links/address';
 import type { RunRequest } from '../model/run';
+import type { Settings } from '../settings/schema';
 import type { Flag, FlagValues } from './flags';
+import type { Session } from './session';
 import { COMMAND_LINE_DEFAULTS, settingsFrom } from './setting-flags';
 
 export const SECRET_FLAGS: Record<string, Flag> = {
@@ -12,8 +14,14 @@ export type Extras = Required<Pick<RunRequest, 'settings' | 'secretHeaders'>>;
 
 export const secretsFrom = (_flags: FlagValues): Record<string, string> => ({});
 
+/** Lays settings over the command line's own. Sites are to answer as they would to the same browser with a window. */
+export function withDefaults({ browser }: Session, settings: Partial<Settings>): Partial<Settings> {
+  const userAgent = browser.userAgent.replace('HeadlessChrome', 'Chrome');
+  return { ...COMMAND_LINE_DEFAULTS, ...(userAgent !== browser.userAgent && { userAgent }), ...settings };
+}
+
 export const extrasFrom = (flags: FlagValues): Extras => ({
-  settings: { ...COMMAND_LINE_DEFAULTS, ...settingsFrom(flags) },
+  settings: settingsFrom(flags),
   secretHeaders: secretsFrom(flags),
 });
 

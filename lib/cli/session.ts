@@ -1,13 +1,14 @@
+import type { Bridge } from './bridge/bridge';
 import { type Browser, startBrowser } from './browser';
 import { type Cookie, parseCookieFile } from './cookie-file';
-import { type Extension, loadExtension } from './extension';
+import { openBridge } from './extension';
 import { readText } from './files';
 import type { FlagValues } from './flags';
 import { keepSessionCookies, openProfile, type Profile, userAgentFlags } from './profile';
 import { counted, say } from './terminal';
 
 /** A headless browser with the extension in it. */
-export interface Session extends Extension {
+export interface Session extends Bridge {
   browser: Browser;
   profile: Profile;
   /** After a crash, starts the browser again on the same profile. */
@@ -39,12 +40,12 @@ export async function withSession<T>(flags: FlagValues, work: (session: Session)
   const cookies = flags.all('cookies').flatMap((path) => readText(path, parseCookieFile));
   const profile = openProfile(flags.text('profile'));
 
-  const start = async (): Promise<Extension & { browser: Browser }> => {
+  const start = async (): Promise<Bridge & { browser: Browser }> => {
     const browser = await browserFor(flags, profile);
     await setCookies(browser, cookies);
-    const extension = await loadExtension(browser.connection);
-    if (profile.kept) await extension.queries.holdOtherWork();
-    return { ...extension, browser };
+    const bridge = await openBridge(browser.connection);
+    if (profile.kept) await bridge.queries.holdOtherWork();
+    return { ...bridge, browser };
   };
   const session: Session = {
     ...(await start()),

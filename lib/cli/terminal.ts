@@ -11,6 +11,9 @@ export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]|\p{
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
+/** Such as `2027-01-31 14:05`. */
+export const localTime = (ms: number): string => new Date(ms).toLocaleString('sv').slice(0, 16);
+
 export function clearStatus(): void {
   if (statusShown) stderr.write(CLEAR_LINE);
   statusShown = false;

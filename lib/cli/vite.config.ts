@@ -9,6 +9,7 @@ export default defineConfig({
     ssr: 'lib/cli/main.ts',
     outDir: '.output/cli',
     target: 'node20',
+    license: { fileName: 'LICENSES.md' },
     rolldownOptions: { output: { entryFileNames: 'linksweep.js', postBanner: '#!/usr/bin/env node' } },
   },
 });

@@ -1,6 +1,7 @@
 import { ignoredUrls } from '../../db/ignored';
 import { RunContents } from '../../db/run-contents';
 import { allRuns, runsInState } from '../../db/runs';
+import { anyOf, wildcardMatcher } from '../../links/rules';
 import type { Link } from '../../model/link';
 import type { Run } from '../../model/run';
 import { type Reason, type Verdict, verdictOf } from '../../model/verdict';
@@ -36,6 +37,12 @@ export const queries = {
   async hasAny(runId: number, outcomes: Outcomes): Promise<boolean> {
     const [links, ignored] = await Promise.all([linksOf(runId), ignoredUrls()]);
     return links.some((link) => isAmong(link, outcomes) && !ignored.has(link.url));
+  },
+
+  /** The ids of the links with one of these outcomes whose address fits one of the patterns, if there are any. */
+  async select(runId: number, outcomes: Outcomes, patterns: string[]): Promise<number[]> {
+    const fits = patterns.length > 0 ? anyOf(patterns.map(wildcardMatcher)) : (): boolean => true;
+    return (await linksOf(runId)).filter((link) => isAmong(link, outcomes) && fits(link.url)).map(({ id }) => id);
   },
 
   /** Why a run paused or stopped by itself. */

@@ -4,9 +4,9 @@ import { checkWritable, readBytes, STANDARD, write } from '../files';
 import type { Flag } from '../flags';
 import { conclude, follow } from '../follow';
 import { REPORT_FLAGS, reportingFrom } from '../reporting';
-import { extrasFrom } from '../request';
+import { withDefaults } from '../request';
 import { withSession } from '../session';
-import { SETTING_FLAGS } from '../setting-flags';
+import { SETTING_FLAGS, settingsFrom } from '../setting-flags';
 import { say } from '../terminal';
 import type { Command } from './command';
 
@@ -24,12 +24,13 @@ export const bookmarks: Command = {
     if (cleaned === STANDARD) throw new Error('--write-cleaned needs the name of a file.');
     if (cleaned) checkWritable(cleaned, [path, ...flags.all('cookies')]);
     const reporting = reportingFrom(flags, cleaned ? [path, cleaned] : [path]);
-    const { settings } = extrasFrom(flags);
+    const settings = settingsFrom(flags);
     const bytes = readBytes(path);
     const request = bookmarkFileRequest(basename(path), bytes);
 
     return withSession(flags, async (session) => {
-      const run = await follow(session, await session.background.startRun({ ...request, settings }), reporting);
+      const runId = await session.background.startRun({ ...request, settings: withDefaults(session, settings) });
+      const run = await follow(session, runId, reporting);
       const code = await conclude(session, run, reporting);
       if (cleaned && run.state !== 'done') say(`${cleaned} was not written, because the check did not finish.`);
       else if (cleaned) await write(cleaned, [cleanedFile(bytes, await session.queries.linksOf(run.id))]);

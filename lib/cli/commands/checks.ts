@@ -4,7 +4,7 @@ import type { ExitCode } from '../exit-code';
 import type { FlagValues } from '../flags';
 import { finish } from '../follow';
 import { REPORT_FLAGS, reportingFrom } from '../reporting';
-import { extrasFrom, SECRET_FLAGS, webAddress } from '../request';
+import { extrasFrom, SECRET_FLAGS, webAddress, withDefaults } from '../request';
 import { withSession } from '../session';
 import { SETTING_FLAGS } from '../setting-flags';
 import type { Command } from './command';
@@ -14,7 +14,11 @@ export const CHECK_FLAGS = [REPORT_FLAGS, SETTING_FLAGS, SECRET_FLAGS];
 function runRequest(request: RunRequest, flags: FlagValues, files: string[] = []): Promise<ExitCode> {
   const [extras, reporting] = [extrasFrom(flags), reportingFrom(flags, files)];
   return withSession(flags, async (session) =>
-    finish(session, await session.background.startRun({ ...request, ...extras }), reporting),
+    finish(
+      session,
+      await session.background.startRun({ ...request, ...extras, settings: withDefaults(session, extras.settings) }),
+      reporting,
+    ),
   );
 }
 

@@ -1,0 +1,4 @@
+import { ensureBuild, ensurePackages } from './setup.js';
+
+ensurePackages();
+ensureBuild();

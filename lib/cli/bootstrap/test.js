@@ -1,0 +1,9 @@
+import { ensureChromium, ensureFirefox, ensurePackages, succeeds } from './setup.js';
+
+ensurePackages();
+ensureChromium();
+ensureFirefox();
+
+for (const script of ['lint', 'typecheck', 'build', 'build:firefox', 'test:unit', 'test:e2e']) {
+  if (!succeeds(['npm', 'run', script], 'inherit')) process.exit(1);
+}
