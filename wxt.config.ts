@@ -27,6 +27,7 @@ export default defineConfig({
       'contextMenus',
       'cookies',
       'declarativeNetRequest',
+      'downloads',
       'notifications',
       'scripting',
       'storage',
