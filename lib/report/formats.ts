@@ -1,6 +1,11 @@
 export const FORMATS = {
   text: { extension: 'txt', mediaType: 'text/plain' },
   json: { extension: 'json', mediaType: 'application/json' },
+  html: { extension: 'html', mediaType: 'text/html' },
+  csv: { extension: 'csv', mediaType: 'text/csv' },
+  xml: { extension: 'xml', mediaType: 'application/xml' },
+  markdown: { extension: 'md', mediaType: 'text/markdown' },
+  junit: { extension: 'junit.xml', mediaType: 'application/xml' },
 } as const;
 
 export type Format = keyof typeof FORMATS;

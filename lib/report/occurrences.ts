@@ -3,8 +3,6 @@ import { slices } from './slices';
 
 export type TextReader = (pageIds: number[]) => Promise<Map<number, string[]>>;
 
-const PAGES_AT_ONCE = 2000;
-
 /** Where the wanted links stand and under which text, in 13 bytes an occurrence. Each distinct text is held once. */
 export class Occurrences {
   /** Columns with a row for each occurrence, page after page. */
@@ -65,7 +63,7 @@ export class Occurrences {
     };
     const needed = [...this.pages.entries()].filter(([index]) => this.pageStarts[index] !== this.pageStarts[index + 1]);
     let row = 0;
-    for (const stretch of slices(needed, PAGES_AT_ONCE)) {
+    for (const stretch of slices(needed)) {
       const textsByPage = await readTexts(stretch.map(([, page]) => page.id));
       for (const [index, page] of stretch) {
         const texts = textsByPage.get(page.id);

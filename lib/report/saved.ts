@@ -3,8 +3,10 @@ import type { Entry, Origin } from './model';
 
 type SavedOrigin = Origin | { folder: string; title: string };
 
+export type SavedFields = Record<string, string | number | boolean | (string | number)[] | undefined>;
+
 /** A link as JSON and XML hold it, but for its chain and origins. Undefined fields are left out. */
-export const savedFields = (entry: Entry, kind: RunKind) => ({
+export const savedFields = (entry: Entry, kind: RunKind): SavedFields => ({
   url: entry.url,
   verdict: entry.verdict,
   reason: entry.reason,

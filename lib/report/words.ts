@@ -24,14 +24,21 @@ export class Words {
   reason = (reason: Finding['reason']): string => this.named('reason', reason);
   advice = (reason: Finding['reason']): string => this.named('advice', reason);
   note = (note: NoteName): string => this.named('files_note', note);
+  label = (name: 'chain' | 'foundAt' | 'ignored' | 'page' | 'removable' | 'replacement'): string =>
+    this.named('files', name);
+
+  /** The word before the place where a link stands. */
+  where = ({ kind }: RunSummary): string => this.named('files', kind === 'bookmarks' ? 'in' : 'on');
+
+  started = ({ startedAt }: RunSummary): string => this.t('files_started', startedAt.slice(0, 16).replace('T', ' '));
 
   count = (name: Counted<MessageKey>, count: number): string =>
     this.t(`files_${name}_${count === 1 ? 'one' : 'other'}`, count);
 
   /** The notes and marks of a link. */
   remarks = ({ notes, removable, ignored }: Finding): string[] => [
-    ...(ignored ? [this.named('files', 'ignored')] : []),
-    ...(removable ? [this.named('files', 'removable')] : []),
+    ...(ignored ? [this.label('ignored')] : []),
+    ...(removable ? [this.label('removable')] : []),
     ...notes.map(this.note),
   ];
 

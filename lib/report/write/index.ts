@@ -2,12 +2,25 @@ import { buildReport, type Snapshot } from '../build';
 import type { ExportOptions, Format } from '../formats';
 import type { Report } from '../model';
 import { type Translate, Words } from '../words';
+import { writeCsv } from './csv';
+import { writeHtml } from './html';
 import { writeJson } from './json';
+import { writeJunit } from './junit';
+import { writeMarkdown } from './markdown';
 import { writeText } from './text';
+import { writeXml } from './xml';
 
 type Writer = (report: Report, words: Words, options: ExportOptions) => AsyncIterable<string>;
 
-const WRITERS: Record<Format, Writer> = { text: writeText, json: writeJson };
+const WRITERS: Record<Format, Writer> = {
+  text: writeText,
+  json: writeJson,
+  html: writeHtml,
+  csv: writeCsv,
+  xml: writeXml,
+  markdown: writeMarkdown,
+  junit: writeJunit,
+};
 
 const CHUNK_LENGTH = 1 << 19;
 

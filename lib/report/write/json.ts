@@ -2,7 +2,8 @@ import { FORMAT_VERSION, type Report } from '../model';
 import { savedFields, savedOrigins } from '../saved';
 import { slices } from '../slices';
 
-const ITEMS_AT_ONCE = 2000;
+/** A link with no more origins is written in one piece, which is quicker. */
+const FEW = 100;
 
 /** JSON allows DEL and the C1 controls as they are, and a terminal obeys them. */
 const stringify = (value: unknown): string =>
@@ -10,7 +11,7 @@ const stringify = (value: unknown): string =>
 
 function* list(items: unknown[]): Iterable<string> {
   let separator = '';
-  for (const slice of slices(items, ITEMS_AT_ONCE)) {
+  for (const slice of slices(items)) {
     yield separator + stringify(slice).slice(1, -1);
     separator = ',';
   }
@@ -27,7 +28,7 @@ export async function* writeJson(report: Report): AsyncIterable<string> {
     const fields = stringify(savedFields(entry, run.kind)).slice(0, -1);
     const head = `${separator}${fields},"chain":${stringify(entry.chain)},"origins":`;
     const origins = savedOrigins(entry, run.kind);
-    if (origins.length <= ITEMS_AT_ONCE) yield `${head}${stringify(origins)}}`;
+    if (origins.length <= FEW) yield `${head}${stringify(origins)}}`;
     else {
       yield `${head}[`;
       yield* list(origins);

@@ -3,7 +3,7 @@ import type { ExportOptions } from '../formats';
 import type { Entry, Origin, Report } from '../model';
 import { notCovered, outlineOf, type Section } from '../outline';
 import type { Words } from '../words';
-import { plain } from './plain';
+import { answerOf, plain, tellingOrigins } from './shown';
 
 const ORIGINS_SHOWN = 3;
 /** Of each reason that is no problem. */
@@ -12,8 +12,6 @@ const LINKS_SHOWN = 10;
 const BOLD = '1';
 const DIM = '2';
 const COLOURS: Partial<Record<Section['kind'], string>> = { broken: '1;31', suspect: '1;33', ok: '1;32' };
-
-const answerOf = ({ status, statusText }: Hop): string => (status < 0 ? statusText : `${status} ${statusText}`.trim());
 
 export async function* writeText(report: Report, words: Words, options: ExportOptions): AsyncIterable<string> {
   const { run } = report;
@@ -24,7 +22,7 @@ export async function* writeText(report: Report, words: Words, options: ExportOp
   const line = (indent: number, text: string, style?: string): string => `${' '.repeat(indent)}${paint(text, style)}\n`;
 
   function originLine({ page, text, element }: Origin): string {
-    const where = page && `${words.t(run.kind === 'bookmarks' ? 'files_in' : 'files_on')} ${page}`;
+    const where = page && `${words.where(run)} ${page}`;
     return line(8, [where, text ? `"${text}"` : `<${element}>`].join('  ').trim(), DIM);
   }
 
@@ -36,9 +34,9 @@ export async function* writeText(report: Report, words: Words, options: ExportOp
     const hops = listsAll ? rest : rest.slice(-1);
     for (const hop of hops) yield hopLine(6, `${hops.length < rest.length ? '→ … →' : '→'} ${hop.url}`, hop);
     if (entry.replacement && entry.replacement !== hops.at(-1)?.url)
-      yield line(6, `${words.t('files_replacement')}: ${entry.replacement}`);
+      yield line(6, `${words.label('replacement')}: ${entry.replacement}`);
     for (const remark of words.remarks(entry)) yield line(6, remark);
-    const origins = entry.origins.filter(({ page, text }) => page || text);
+    const origins = tellingOrigins(entry);
     const shown = options.verbose || origins.length === ORIGINS_SHOWN + 1 ? origins : origins.slice(0, ORIGINS_SHOWN);
     for (const origin of shown) yield originLine(origin);
     if (shown.length < origins.length) yield line(8, words.count('morePlaces', origins.length - shown.length), DIM);
