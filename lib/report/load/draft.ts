@@ -69,7 +69,7 @@ export class Draft {
         at: checkedAt ?? this.run?.startedAt ?? 0,
         method: 'GET',
         cookies: false,
-        read: 'none',
+        serves: 0,
       });
       return id;
     });
