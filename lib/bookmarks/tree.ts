@@ -91,3 +91,10 @@ export function placesWithin(places: Places, folderIds?: string[]): Place[] {
     return !held && (!folderIds || inside.has(node.id));
   });
 }
+
+/** It holds nothing but other empty folders. */
+export const isEmptyFolder = (node: TreeNode): boolean =>
+  isFolder(node) && !isHolding(node) && (node.children ?? []).every(isEmptyFolder);
+
+export const holdingFolders = (places: Places): Place[] =>
+  [...places.values()].filter(({ node, held, parent }) => held && parent?.held === false && !node.managed);
