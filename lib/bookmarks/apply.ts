@@ -1,4 +1,4 @@
-import { type Cleanup, type Content, holds, makeSteps, type Status, type Step } from './journal';
+import { type Cleanup, holds, makeSteps, type Status, type Step } from './journal';
 import { recordStandIns } from './order';
 import { hasSameUrl, isAsSeen, type Seen } from './scan';
 import {
@@ -16,8 +16,8 @@ import {
 /** Makes the planned steps of one clean-up, or those that an interruption left. */
 class Applier {
   private readonly places: Places;
-  /** By whether the tree syncs. */
-  private readonly holdings = new Map<boolean, string>();
+  /** The holding folder of the tree that syncs, and of the one that does not. */
+  private readonly holdings = new Map<boolean, Promise<string>>();
 
   constructor(
     private readonly tree: BookmarkTree,
@@ -25,34 +25,41 @@ class Applier {
     private readonly cleanup: Cleanup,
   ) {
     this.places = placesOf(top);
-    for (const place of holdingFolders(this.places).reverse()) this.holdings.set(topOf(place).syncing, place.node.id);
   }
 
-  /** Finds or makes a holding folder in each tree that something will leave. */
+  /** If the browser refuses a holding folder, each step that needs it fails with that error. */
   async prepare(steps: Step[]): Promise<void> {
-    const parents = new Set(steps.filter(holds).flatMap(({ target }) => this.places.get(target.parentId) ?? []));
-    for (const own of new Set([...parents].map(topOf))) {
-      const parent = this.top.find(({ other, syncing }) => other && syncing === own.syncing) ?? own;
-      const id =
-        this.holdings.get(own.syncing) ?? (await this.tree.create({ parentId: parent.id }, { title: HOLDING_TITLE }));
-      this.holdings.set(own.syncing, id);
-      if (!this.cleanup.holdings.includes(id)) this.cleanup.holdings.push(id);
-    }
+    const leaving = steps.filter(holds).flatMap(({ target }) => this.places.get(target.id) ?? []);
+    await Promise.allSettled(leaving.map((place) => this.holdingFor(place)));
     this.adoptStandIns(steps);
+  }
+
+  private holdingFor(place: Place): Promise<string> {
+    const own = topOf(place);
+    const holding = this.holdings.get(own.syncing) ?? this.findOrMakeHolding(own);
+    this.holdings.set(own.syncing, holding);
+    return holding;
+  }
+
+  private async findOrMakeHolding(own: TopFolder): Promise<string> {
+    const found = holdingFolders(this.places).find((place) => topOf(place).syncing === own.syncing);
+    const parent = this.top.find(({ other, syncing }) => other && syncing === own.syncing) ?? own;
+    const id = found?.node.id ?? (await this.tree.create({ parentId: parent.id }, { title: HOLDING_TITLE }));
+    if (!this.cleanup.holdings.includes(id)) this.cleanup.holdings.push(id);
+    return id;
   }
 
   /** An interruption can come between making a new bookmark and recording its id. */
   private adoptStandIns(steps: Step[]): void {
     const { sources, steps: all } = this.cleanup;
     const known = new Set([...Object.values(sources).flatMap(({ order }) => order), ...all.map((s) => s.standIn)]);
-    const keyOf = (parentId: string, { title, url }: Partial<Content>): string => `${parentId} ${url} ${title}`;
-    const strays = Map.groupBy(
-      Object.keys(sources).flatMap((id) => this.places.get(id)?.node.children?.filter((n) => !known.has(n.id)) ?? []),
-      (node) => keyOf(node.parentId, node),
-    );
+    const children = Object.keys(sources).flatMap((id) => this.places.get(id)?.node.children ?? []);
+    const strays = children.filter(({ id }) => !known.has(id));
     for (const step of steps) {
-      if (step.action !== 'rewrite' || !step.keepsOriginal) continue;
-      step.standIn ??= strays.get(keyOf(step.target.parentId, step.to))?.shift()?.id;
+      if (step.action !== 'rewrite' || !step.keepsOriginal || step.standIn) continue;
+      const made = { ...step.target, ...step.to };
+      const index = strays.findIndex((stray) => isAsSeen(stray, made));
+      if (index >= 0) step.standIn = strays.splice(index, 1)[0]?.id;
     }
   }
 
@@ -66,10 +73,11 @@ class Applier {
     else if (step.action === 'remove') {
       if (step.twin && !(await this.stays(step.twin))) return 'last-copy';
       if (isFolder(node) && !(await this.isEmpty(node.id))) return 'not-empty';
-      await this.hold(place);
+      await this.tree.move(node.id, { parentId: await this.holdingFor(place) });
     } else if (step.keepsOriginal) {
+      const parentId = await this.holdingFor(place);
       step.standIn ??= await this.tree.create({ parentId: node.parentId, index: node.index + 1 }, step.to);
-      await this.hold(place);
+      await this.tree.move(node.id, { parentId });
     } else await this.tree.update(node.id, step.to);
     return 'done';
   }
@@ -90,12 +98,6 @@ class Applier {
       if (!isFolder(child) || !(await this.isEmpty(child.id))) return false;
     }
     return true;
-  }
-
-  private hold(place: Place): Promise<void> {
-    const parentId = this.holdings.get(topOf(place).syncing);
-    if (parentId === undefined) throw new Error('There is no holding folder in its tree.');
-    return this.tree.move(place.node.id, { parentId });
   }
 }
 

@@ -21,12 +21,20 @@ function placeOf({ id, title, dateAdded }: FolderMark, places: Places): Place | 
     : undefined;
 }
 
-/** Marks steps to be undone, with those that removed the folders into which they go back. */
+/**
+ * Marks steps to be undone, with all that must be undone first: the removal of a folder into which they go back, and
+ * what was later done to a repaired bookmark.
+ */
 export function markForUndo(cleanups: Cleanup[], own: Cleanup, wanted: Step[], places: Places): void {
   const held = holdingSteps(cleanups);
+  const targets = cleanups.map((cleanup) => ({ cleanup, steps: new Map(cleanup.steps.map((s) => [s.target.id, s])) }));
   const mark = (step: Step, cleanup: Cleanup): void => {
     if (!canUndo(step)) return;
     step.status = 'undoing';
+    for (const later of step.action === 'rewrite' ? targets : []) {
+      const sequel = later.cleanup.id > cleanup.id && later.steps.get(step.standIn ?? step.target.id);
+      if (sequel) mark(sequel, later.cleanup);
+    }
     const path = (holds(step) && cleanup.sources[step.target.parentId]?.path) || [];
     const nearest = path.findLast((folder) => placeOf(folder, places));
     for (let at = nearest && places.get(nearest.id); at; at = at.parent) {
@@ -66,7 +74,7 @@ class Undoer {
     if (!node) return 'deleted';
     if (step.action === 'rewrite' && !step.keepsOriginal) return this.writeBack(node, target, step.to);
     const place = this.places.get(node.id);
-    if (!place || !hasSameUrl(node, target)) return 'left';
+    if (!place || !(hasSameUrl(node, target) || node.title === target.title)) return 'left';
     const isHeld = this.cleanup.holdings.includes(node.parentId) || (place.held && isAsSeen(node, place.node));
     if (isHeld) await this.putBack(place, target);
     else if (node.parentId !== target.parentId) return 'left';
