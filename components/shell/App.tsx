@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../lib/platform/i18n';
+import { SettingsScreen } from '../settings/SettingsScreen';
+import { SitesScreen } from '../sites/SitesScreen';
 import { EmptyState } from '../ui/EmptyState';
 import { href, useRoute } from '../ui/router';
 import { Tabs } from '../ui/Tabs';
@@ -14,6 +16,10 @@ const SECTIONS = [
 
 function Screen({ path }: { path: string[] }): JSX.Element {
   switch (path[0]) {
+    case 'sites':
+      return <SitesScreen />;
+    case 'settings':
+      return <SettingsScreen />;
     default:
       return <EmptyState icon="search" title={t('shell_notFound')} />;
   }

@@ -1,10 +1,8 @@
 import type { RunRequest } from '../model/run';
 import type { SavedSite, SiteInput, Subject, Watch } from './site';
+import type { Channels, Message } from './webhook';
 
-export interface Alert {
-  subject: string;
-  /** Plain text. */
-  text: string;
+export interface Alert extends Message {
   /** What the alert tells of, so that it is not told twice. */
   receipt: { about: Subject; urls: string[]; failure: boolean };
 }
@@ -26,6 +24,8 @@ export interface WatchCommands {
   /** All or nothing. A site replaces the saved one of the same name. */
   importSites(text: string): Promise<{ added: number; replaced: number }>;
   watchBookmarks(watch: Partial<Watch>): Promise<void>;
+  /** Makes a crawl that has ended the first of a saved site. */
+  adoptRun(name: string, runId: number): Promise<void>;
 
   /** Resolves to the run's id. The extras are laid over the site's own, for this run alone. */
   runSite(name: string, extras?: Pick<RunRequest, 'settings' | 'secretHeaders'>): Promise<number>;
@@ -35,4 +35,11 @@ export interface WatchCommands {
   /** Waits until an ended run is in the history. Its alert stays due for e-mail until `mailSent` confirms it. */
   dueMail(runId: number, force: boolean): Promise<Alert | null>;
   mailSent(alert: Alert): Promise<void>;
+  /** Rejects if a channel fails. */
+  sendTestAlert(channels: Channels): Promise<void>;
+
+  /** Leaves each link its first check and its last. */
+  cleanHistory(name: string): Promise<void>;
+  /** Deletes every run that is not running, all histories, and what is remembered about hosts. */
+  eraseResults(): Promise<void>;
 }

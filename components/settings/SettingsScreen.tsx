@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../lib/platform/i18n';
+import { userSettings } from '../../lib/platform/storage';
+import { defaultSettings, type Settings, settingsSchema } from '../../lib/settings/schema';
+import { alertChannels, storedChannels } from '../../lib/watch/secrets';
+import { type Channels, channelsSchema } from '../../lib/watch/webhook';
+import { toast } from '../ui/toast';
+import { ChannelFields } from './ChannelFields';
+import { errorsOf } from './errors';
+import { Form } from './Form';
+import { SettingsFields } from './SettingsFields';
+import { StoredData } from './StoredData';
+import { isSame } from './TextField';
+import { useLoaded } from './useLoaded';
+
+interface Draft {
+  changes: Partial<Settings>;
+  channels: Channels;
+}
+
+function DefaultsForm({ stored }: { stored: Draft }): JSX.Element {
+  const [saved, setSaved] = useState(stored);
+  const [draft, setDraft] = useState(stored);
+  const { changes, channels } = draft;
+  async function save(): Promise<void> {
+    await Promise.all([userSettings.set(changes), storedChannels.set(channels)]);
+    setSaved(draft);
+    toast(t('settings_saved'));
+  }
+  const errors = { ...errorsOf(settingsSchema, changes), ...errorsOf(channelsSchema, channels) };
+  return (
+    <Form errors={errors} unsaved={!isSame(draft, saved)} onSave={save}>
+      {(shown) => (
+        <>
+          <SettingsFields
+            openFirst
+            base={defaultSettings()}
+            changes={changes}
+            errors={shown}
+            onChange={(next) => setDraft({ channels, changes: next })}
+          />
+          <ChannelFields
+            channels={channels}
+            errors={shown}
+            onChange={(next) => setDraft({ changes, channels: next })}
+          />
+        </>
+      )}
+    </Form>
+  );
+}
+
+const load = async (): Promise<Draft> => ({
+  changes: (await userSettings.get()) ?? {},
+  channels: await alertChannels(),
+});
+
+export function SettingsScreen(): JSX.Element {
+  const stored = useLoaded(load, []);
+  return (
+    <div class="screen narrow">
+      <div class="stack tight">
+        <h1>{t('settings_title')}</h1>
+        <p class="muted">{t('settings_intro')}</p>
+      </div>
+      {stored && (
+        <>
+          <DefaultsForm stored={stored} />
+          <StoredData />
+        </>
+      )}
+    </div>
+  );
+}
