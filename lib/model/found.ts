@@ -56,9 +56,11 @@ export interface PageEvidence {
   /** Scripts build the content. */
   shell?: true;
   /** Sorted hashes of the main content's phrases; absent when it is too long to be an error page. */
-  print?: Uint16Array;
+  print?: number[];
   /** A hash of the title and first heading, without numbers and echoes of the address. */
   headline: number;
   /** A hash of the whole main text, without numbers, dates and echoes of the address. */
   gist: number;
+  /** A hash of the main text and images as they are. */
+  exact?: number;
 }

@@ -1,0 +1,46 @@
+import { isLoginPage } from '../check/signs/login';
+import { notFoundSign } from '../check/signs/not-found';
+import { parkingSign } from '../check/signs/parking';
+import { isPortalPage } from '../check/signs/portal';
+import { isWallPage } from '../check/signs/walls';
+import { hashText } from '../links/words';
+import type { PageEvidence } from '../model/found';
+import { echoesOf, gistOf, isVerbatim, printOf, wordsIn } from './fingerprint';
+import type { PageFacts } from './page-reader';
+
+/** How much of a long page's text stands for all of it. */
+const LONG_SAMPLE = 1000;
+const NEEDS_SCRIPTS = /(?:enable|requires?|need|without|turn on) javascript|javascript (?:is )?(?:required|enabled)/i;
+
+function isShell({ scripts, mountPoint, machinery, media, text, linkText }: PageFacts, words: number): boolean {
+  if (scripts === 0) return false;
+  const links = linkText.trim().length;
+  if (mountPoint || NEEDS_SCRIPTS.test(machinery + text)) return words <= 20 && links < 60;
+  return links === 0 && !media && (words === 0 || (words <= 5 && /loading|laden|chargement|cargando/i.test(text)));
+}
+
+/** What a page says about itself. */
+export function evidenceOf(facts: PageFacts): PageEvidence {
+  const { title, heading, text, linkText } = facts;
+  const echoes = echoesOf(facts.url);
+  const headline = gistOf(`${title}\n${heading}`, echoes);
+  const exact = hashText(`${title}${text}${linkText}${facts.media}`);
+  if (facts.long) return { headline, exact, gist: headline ^ gistOf(text.slice(-LONG_SAMPLE), echoes) };
+
+  const print = printOf(text, echoes);
+  const gist = print.reduce(
+    (hash, entry) => (isVerbatim(entry) ? hash : (Math.imul(hash, 31) + entry) & 0x3fffffff),
+    headline ^ gistOf(linkText, echoes),
+  );
+  const evidence: PageEvidence = { print, headline, gist, exact };
+  const words = print.reduce((sum, entry) => sum + (isVerbatim(entry) ? 0 : wordsIn(entry)), 0);
+  if (isWallPage(facts, words)) return { ...evidence, wall: true };
+  if (isPortalPage(facts, words)) evidence.portal = true;
+  if (isLoginPage(facts, words)) evidence.login = true;
+  const parked = parkingSign(facts, words);
+  if (parked) evidence.parked = parked;
+  const notFound = notFoundSign(facts, words);
+  if (notFound) evidence.notFound = notFound;
+  if (notFound !== 'sure' && !evidence.login && isShell(facts, words)) evidence.shell = true;
+  return evidence;
+}

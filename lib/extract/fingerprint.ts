@@ -1,0 +1,69 @@
+// Hashes that tell whether two pages say the same, whatever numbers, dates and addresses they mention.
+import { parseAddress } from '../links/address';
+import { DATE_WORDS } from '../links/date-words';
+import { hashText, unescaped } from '../links/words';
+
+/** A print's entry is a phrase's hash, a flag, and the phrase's length in words. */
+const LENGTH_BITS = 0xff;
+/** The phrase as it stands, where the entry without this flag leaves out an echo of the address. */
+const VERBATIM = 0x100;
+const HASH_BITS = 0x3ffffe00;
+
+export const wordsIn = (entry: number): number => entry & LENGTH_BITS;
+export const isVerbatim = (entry: number): boolean => (entry & VERBATIM) !== 0;
+export const phraseOf = (entry: number): number => entry & ~VERBATIM;
+
+/** Scripts without spaces count two characters as a word. */
+const WORD = /[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]{1,2}|[\da-z\u00c0-\u0dff\u0f00-\u1fff\uac00-\ud7af]+/g;
+const PHRASE_END = /\n|[.!?:;]\s|[。！？]/;
+const MOST_ECHO_WORDS = 40;
+
+/** Words without numbers and dates. */
+export const plainWords = (text: string): string[] =>
+  (text.toLowerCase().match(WORD) ?? []).filter((word) => !DATE_WORDS.has(word) && !/\d/.test(word));
+
+/** The runs of words in which a page may repeat its own address, the longest first. */
+export function echoesOf(address: string): string[][] {
+  const url = parseAddress(address);
+  if (!url) return [];
+  const path = unescaped(url.pathname).replace(/\/$/, '');
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  const bare = (text: string): string => text.replace(/\.\w{2,5}$/, '');
+  return [path + unescaped(url.search), path, bare(path), name, bare(name), ...url.searchParams.values()]
+    .map(plainWords)
+    .filter((words) => words.length > 0 && words.length <= MOST_ECHO_WORDS)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, 8);
+}
+
+function withoutEchoes(words: string[], echoes: string[][]): string[] {
+  if (!echoes.some(([first = '']) => words.includes(first))) return words;
+  const kept: string[] = [];
+  for (let at = 0; at < words.length; ) {
+    const echo = echoes.find((run) => run.every((word, i) => words[at + i] === word));
+    if (!echo) kept.push(words[at] as string);
+    at += echo?.length ?? 1;
+  }
+  return kept;
+}
+
+const withoutPaths = (text: string): string =>
+  text.includes('/') ? text.replace(/(?<![^\s"'“„«(\u3000-\u9fff])(?:https?:\/)?\/[!-~]*[\w/=%-]/g, ' ') : text;
+
+const hashWords = (words: string[]): number => words.reduce((hash, word) => hashText(word, hash + 1), 0);
+
+export const gistOf = (text: string, echoes: string[][]): number =>
+  hashWords(withoutEchoes(plainWords(withoutPaths(text)), echoes));
+
+const entryOf = (words: string[]): number => (hashWords(words) & HASH_BITS) | Math.min(words.length, LENGTH_BITS);
+
+export function printOf(text: string, echoes: string[][]): number[] {
+  const entries = new Set<number>();
+  for (const phrase of withoutPaths(text).split(PHRASE_END)) {
+    const words = plainWords(phrase);
+    const own = withoutEchoes(words, echoes);
+    if (own.length > 0) entries.add(entryOf(own));
+    if (own.length < words.length) entries.add(entryOf(words) | VERBATIM);
+  }
+  return [...entries].sort((a, b) => a - b);
+}

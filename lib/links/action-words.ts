@@ -1,0 +1,89 @@
+// What the action guard knows of addresses. Names are in lower case, without hyphens or underscores.
+import { wordSet } from './words';
+
+export const SIGN_OUT =
+  /(?:log|sign)(?:me|user)?(?:out|off)|endsession|killsession|destroysession|sessiondestroy|deauth|abmeld(?:en|ung)|ausloggen|d[eé]conn(?:exion|ecter|ection)|cerrarsesi[oó]n|desconectar|disconnetti|uitloggen|afmelden|loggaut|loggut|logud|wyloguj|odhlasit|kirjauduulos|kijelentkezes/;
+
+/** These end a login only when they stand alone: `/sair`, but not `/sairam`. */
+export const SIGN_OUT_ALONE = wordSet('salir sair esci cikis vyhod vykhod выход disconnect');
+
+/** Words that may stand beside a sign-out in the name of an endpoint, as in `user_logout`. */
+export const ENDPOINT_WORDS = wordSet(`
+  user users account member customer client admin auth oauth oauth2 oidc openid saml saml2 sso cas session sessions
+  do perform process ajax api app web site wp my secure security spring j ibm force global single local portal
+  all everywhere now confirm handler action page servlet controller link url redirect request special se v1 v2`);
+
+/** Verbs that are an action wherever they stand alone. */
+export const STRONG_VERBS = wordSet(`
+  delete del remove destroy trash untrash purge erase wipe revert rollback undelete revoke deactivate unpublish
+  unwatch unfollow unlike unstar unlock unban unblock unlink uninstall upvote downvote impersonate masquerade
+  addtocart addtobasket addtobag addtowishlist addtocompare emptycart clearcart markread markallread markasread
+  loeschen löschen entfernen supprimer effacer eliminar borrar excluir apagar elimina verwijderen verwijder usun radera`);
+
+/** Verbs that are also topics and folders. They count beside an id, or as the value of `action`. */
+export const WEAK_VERBS = wordSet(`
+  edit approve unapprove reject accept decline deny cancel confirm activate enable disable publish lock close reopen
+  resolve restore reset clear flush toggle vote like follow watch star flag spam ban block subscribe join leave move
+  rename duplicate clone merge assign hide unhide pin unpin mute kill stop restart reboot shutdown retry rebuild
+  resend send save update install drop truncate empty add archive unarchive complete protect unprotect submit
+  bearbeiten modifier editar modifica bewerken edytuj`);
+
+/** After these, an id names something to read: `/archive/2011`, `/watch/123`. */
+export const ALSO_NOUNS = wordSet('archive watch update star pin block flag drop install move complete clear lock');
+
+/** Values of `action` and its like that no verb gives away. */
+export const ACTION_VALUES = wordSet('draft draftdel recover markpatrolled formedit');
+
+export const ACTION_KEYS = wordSet(`
+  action act a do op operation cmd command task mode func function method event fuseaction veaction sa aktion accion`);
+
+/** Keys that carry a proof that the signed-in user meant it. */
+export const TOKEN_KEY =
+  /csrf|xsrf|nonce$|^(?:sectok|sesskey|sesc|atltoken|authenticitytoken|formkey|formtoken|formhash|securitytoken|requestverificationtoken|requesttoken|mypostkey|logouthash|logoutkey|actiontoken|edittoken|pauth|sessid|crumb|jenkinscrumb)$/;
+
+/** Keys whose value works once. */
+export const ONE_TIME_KEY =
+  /^(?:token|otp|ott|oobcode|tokenhash|magic|magiclink|logincode|samlart|samlresponse|(?:reset|resetpassword|passwordreset|confirm|confirmation|verify|verification|activation|invite|invitation|unlock|unsubscribe|unsub|login|signin|auth|magic|onetime|email)(?:token|key|code|hash))$/;
+
+/** Keys that are secret only in an address that is guarded anyway. */
+export const SECRET_KEY = /token|secret|signature|^(?:key|code|hash|sig|ticket|auth|sid|k|t|h)$/;
+
+export const UNSUBSCRIBE =
+  /^(?:(?:email|newsletter|list|mail|do|oneclick)?(?:unsubscribe|unsub|optout)(?:all|me|user|email|confirm|link)?|abbestellen|austragen|desinscription|desabonnement|desabonner|darsedebaja|descadastrar|uitschrijven)$/;
+
+/** Steps of a mailed link, which count when a secret follows. */
+export const ONE_TIME_STEP =
+  /^(?:(?:email|account|user|password)?(?:verify|verification|confirm|confirmation|activate|activation|reset)(?:email|account|password|subscription)?|(?:accept)?(?:invite|invitation)s?|magic(?:link|login)?|autologin|onetime(?:login)?|callback|rsvp)$/;
+
+export const ADMIN_AREAS = wordSet(`
+  admin wpadmin administrator administration admincp modcp adm acp phpmyadmin adminer cpanel siteadmin
+  adminpanel controlpanel backoffice typo3 umbraco`);
+
+/** Folders whose pages are about things, whatever their names. */
+export const READING_AREAS = wordSet(`
+  docs doc documentation reference ref manual man guide guides handbook tutorial tutorials learn howto help kb faq
+  library commands cli methods functions javadoc apidocs blog news articles questions tag tags tagged topics category
+  dictionary define glossary blob tree package packages crates`);
+
+export const SCRIPT_ENDINGS = wordSet('php php3 php5 phtml asp aspx ashx jsp jspa jsf do action cgi pl cfm');
+
+export const FILE_ENDINGS = wordSet(`
+  png jpg jpeg gif webp avif svg ico bmp css js mjs map woff woff2 ttf otf eot mp3 mp4 m4a webm ogg wav m3u8 vtt
+  pdf zip gz tgz xz bz2 txt md rst epub doc docx xls xlsx ppt pptx`);
+
+/** Sites where the ordinary address of a document ends in `/edit`. */
+export const EDIT_IS_VIEW = wordSet('docs.google.com script.google.com canva.com lucid.app');
+
+/** Every address that the guard refuses holds one of these, in some case. For filters that cannot run code. */
+export const GUARD_WORDS: string[] = [
+  ...new Set([
+    // Any query may hold a token, and an escape or a separator may hide a word.
+    ...wordSet(`? % out off sess auth abmeld auslog conn cerrar uitlog afmeld logga logg logud wyloguj odhlas ulos kijelent
+      unsub abbest austrag desinscr desabon baja descad uitschr verif activat reset invit magic login time callback rsvp
+      adm acp modcp panel office mark cart`),
+    ...SIGN_OUT_ALONE,
+    ...STRONG_VERBS,
+    ...WEAK_VERBS,
+    ...ADMIN_AREAS,
+  ]),
+].filter((word, _, all) => /^[!-~]+$/.test(word) && !all.some((other) => other !== word && word.includes(other)));

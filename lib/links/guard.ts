@@ -1,0 +1,140 @@
+import type { ActionSign } from '../model/found';
+import {
+  ACTION_KEYS,
+  ACTION_VALUES,
+  ADMIN_AREAS,
+  ALSO_NOUNS,
+  EDIT_IS_VIEW,
+  ENDPOINT_WORDS,
+  FILE_ENDINGS,
+  ONE_TIME_KEY,
+  ONE_TIME_STEP,
+  SECRET_KEY,
+  SIGN_OUT,
+  SIGN_OUT_ALONE,
+  STRONG_VERBS,
+  TOKEN_KEY,
+  UNSUBSCRIBE,
+  WEAK_VERBS,
+} from './action-words';
+import { MASK } from './address';
+import { isArticle, isId, isSecret, type Name, nameOf, type Route, routeOf } from './route';
+import { isUnder, unescaped } from './words';
+
+const WHOLE_SIGN_OUT = new RegExp(
+  `^(?:${[...ENDPOINT_WORDS].join('|')}){0,3}(?:${SIGN_OUT.source})(?:${[...ENDPOINT_WORDS].join('|')}){0,2}$`,
+);
+const GLUED_VERB = /^(?:do|ajax)?(?:delete|remove|destroy|purge|revert|trash|edit)(?!d$|s$|or|ion|ing|able)/;
+const PLAIN_ID_KEY = /(?:^|[a-z_])id$|^(?:ids?|item|post|page|user|file|key|name|n)$/i;
+
+const isSignOut = ({ plain }: Name): boolean =>
+  SIGN_OUT_ALONE.has(plain) || (SIGN_OUT.test(plain) && WHOLE_SIGN_OUT.test(plain));
+
+const isVerb = (word: string): boolean => STRONG_VERBS.has(word) || WEAK_VERBS.has(word);
+
+/** `deleteUser`, `comment_remove`, `removepage`: a verb with its object, and too short for a headline. */
+const isCommand = ({ words, plain }: Name): boolean =>
+  words.length <= 3 && (GLUED_VERB.test(plain) || words.some((word) => STRONG_VERBS.has(word)));
+
+function actionInValue(value: string): ActionSign | undefined {
+  const name = nameOf(value);
+  if (SIGN_OUT.test(name.plain) || SIGN_OUT_ALONE.has(name.plain)) return 'sign-out';
+  if (UNSUBSCRIBE.test(name.plain)) return 'one-time';
+  if (name.plain === 'admin') return 'admin';
+  if (name.plain === 'archive') return undefined;
+  const first = name.words[0] ?? '';
+  const verb = isVerb(name.plain) || ACTION_VALUES.has(name.plain) || isCommand(name);
+  return verb || (isVerb(first) && !ALSO_NOUNS.has(first)) ? 'verb' : undefined;
+}
+
+function actionInParameter(key: string, value: string): ActionSign | undefined {
+  const name = nameOf(key);
+  const { plain } = name;
+  if (ACTION_KEYS.has(plain)) return actionInValue(value);
+  if (TOKEN_KEY.test(plain)) return value ? 'token' : undefined;
+  if (ONE_TIME_KEY.test(plain)) return value ? 'one-time' : undefined;
+  if (/^(?:0|false|no)$/.test(value)) return undefined;
+  if (isSignOut(name)) return 'sign-out';
+  if (UNSUBSCRIBE.test(plain)) return 'one-time';
+  if (STRONG_VERBS.has(plain) || (isCommand(name) && isId(value))) return 'verb';
+  if (WEAK_VERBS.has(plain) && !ALSO_NOUNS.has(plain) && isId(value)) return 'verb';
+  // Front controllers carry their route in the query.
+  if (/^(?:title|page|p|view|route|r|controller|module|mod|go|type)$/.test(plain) || value.includes('/')) {
+    if (/^(?:https?:)?\/\//.test(value) || /redirect|return|next|continue|back|dest/.test(plain)) return undefined;
+    const route = routeOf(value, '');
+    if (plain === 'title' && !value.includes(':')) return undefined;
+    if (route.names.some(isSignOut)) return 'sign-out';
+    if (route.names.length > 1 && STRONG_VERBS.has(route.names.at(-1)?.plain ?? '')) return 'verb';
+  }
+  return undefined;
+}
+
+function isVerbAt(route: Route, name: Name, at: number): boolean {
+  const { names, parameters } = route;
+  const last = at === names.length - 1;
+  const idBefore = isId(names[at - 1]?.text ?? '') && !route.dated;
+  const idAfter = isId(names[at + 1]?.text ?? '');
+  const idInQuery = last && parameters.some(([key, value]) => isId(value) || PLAIN_ID_KEY.test(key));
+  const { plain } = name;
+  if (isVerb(plain) && idBefore && !name.document && (last || !ALSO_NOUNS.has(plain))) return true;
+  if (isArticle(route, at) && !idInQuery && !idAfter) return false;
+  if (name.document && !idInQuery) return false;
+  if (STRONG_VERBS.has(plain)) return plain !== 'del' || idAfter || idInQuery;
+  if (plain === 'edit') return last || idAfter || at > 0;
+  if (WEAK_VERBS.has(plain)) {
+    if (/^(?:cart|basket|wishlist|cache|session)$/.test(names[at - 1]?.plain ?? '')) return true;
+    return !ALSO_NOUNS.has(plain) && (idAfter || idInQuery);
+  }
+  return isCommand(name) && (name.script || idInQuery || (idAfter && name.words.length <= 2));
+}
+
+function actionInName(route: Route, name: Name, at: number): ActionSign | undefined {
+  const { names, parameters } = route;
+  // A sign-out right under /docs or /blog may belong to an application that is mounted there.
+  if (isSignOut(name))
+    return isArticle(route, at) && (route.readingFrom < at - 1 || name.titled) ? undefined : 'sign-out';
+  if (name.plain === 'destroy' && /^sessions?$/.test(names[at - 1]?.plain ?? '')) return 'sign-out';
+  if (isVerbAt(route, name, at)) return 'verb';
+  if (isArticle(route, at)) return undefined;
+  if (UNSUBSCRIBE.test(name.plain) && !(name.document && parameters.length === 0)) return 'one-time';
+  if (ONE_TIME_STEP.test(name.plain)) {
+    const secretFollows = names.slice(at + 1).some(({ text }) => isSecret(text));
+    if (secretFollows || parameters.some(([key, value]) => SECRET_KEY.test(key) || isSecret(value))) return 'one-time';
+  }
+  const ofPerson = /^(?:authors?|users?|u|members?|profile|people)$/.test(names[at - 1]?.plain ?? '');
+  return at < 3 && ADMIN_AREAS.has(name.plain) && !name.document && !ofPerson ? 'admin' : undefined;
+}
+
+/** Why a request for this address might change something, if it might. */
+export function actionInAddress(url: URL): ActionSign | undefined {
+  const route = routeOf(url.pathname, url.search);
+  const isFile = FILE_ENDINGS.has(route.names.at(-1)?.ending ?? '');
+  let sign: ActionSign | undefined;
+  for (const [key, value] of route.parameters) {
+    const found = actionInParameter(key, value);
+    // A token on a file is a signature that lets us read it.
+    if (found === 'token' && !isFile) return found;
+    if (!isFile || (found !== 'token' && found !== 'one-time')) sign ??= found;
+  }
+  if (sign || isFile) return sign;
+  for (const [at, name] of route.names.entries()) {
+    if (name.plain === 'edit' && isUnder(url.hostname, EDIT_IS_VIEW)) continue;
+    sign = actionInName(route, name, at);
+    if (sign) return sign;
+  }
+  const has = (wanted: string): boolean => route.parameters.some(([key]) => key === wanted);
+  return has('code') && has('state') && route.parameters.some(([, value]) => isSecret(value)) ? 'one-time' : undefined;
+}
+
+/** Hides whatever could be a secret in the address of a guarded link. */
+export function maskTokens(url: string): string {
+  const [, origin = '', path = '', rest = ''] = /^([^/?#]*\/\/[^/?#]*)?([^?#]*)(.*)$/s.exec(url) ?? [];
+  const maskedPath = path.replace(/[^/]+/g, (segment) => (isSecret(segment) ? MASK : segment));
+  const maskedRest = rest.replace(/([^?#&;=]*)(=?)([^#&;]*)/g, (pair, key: string, equals: string, value: string) => {
+    if (!equals) return isSecret(key) ? MASK : pair;
+    const { plain } = nameOf(unescaped(key));
+    const secret = TOKEN_KEY.test(plain) || ONE_TIME_KEY.test(plain) || SECRET_KEY.test(plain) || isSecret(value);
+    return secret && value ? `${key}=${MASK}` : pair;
+  });
+  return origin + maskedPath + maskedRest;
+}

@@ -1,0 +1,56 @@
+import type { ActionSign } from '../model/found';
+import { CHANGING, CHANGING_WITH_OBJECT, LEAVING, LEAVING_WITH_NAME } from './action-labels';
+import { parseAddress } from './address';
+import { isArticle, isId, routeOf } from './route';
+import { wordsOf } from './words';
+
+export type AttributeGetter = (name: string) => string | null | undefined;
+
+const LONGEST_LABEL = 48;
+const METHOD_ATTRIBUTES = ['data-method', 'data-turbo-method', 'data-ajax-method', 'data-request-method'];
+const ACTION_ATTRIBUTES = [
+  'data-confirm',
+  'data-turbo-confirm',
+  'data-ajax-confirm',
+  'data-post',
+  ...['confirm', 'post', 'put', 'patch', 'delete'].flatMap((name) => [`hx-${name}`, `data-hx-${name}`]),
+];
+const ACTING_HANDLER = /confirm\w*\s*\(|\.submit\s*\(|\.post\s*\(|are you sure/i;
+const ACTING_CLASS = /(?:^|[\s_-])(?:submitdelete|deletelink|log-?out|sign-?out|add_to_cart_button)(?:$|[\s_-])/i;
+
+/** Whether a link's attributes say that following it changes something. */
+export function actionInMarkup(attribute: AttributeGetter): ActionSign | undefined {
+  const acts =
+    METHOD_ATTRIBUTES.some((name) => !/^(?:get)?$/i.test(attribute(name) ?? '')) ||
+    ACTION_ATTRIBUTES.some((name) => typeof attribute(name) === 'string') ||
+    ACTING_HANDLER.test(attribute('onclick') ?? '') ||
+    ACTING_CLASS.test(attribute('class') ?? '');
+  return acts ? 'markup' : undefined;
+}
+
+/** Whether the target is a page about the label's subject, such as a manual's `sql-delete.html`. */
+function isAbout(label: string, address: string, leaving: boolean): boolean {
+  const url = parseAddress(address);
+  if (!url) return true;
+  const route = routeOf(url.pathname, url.search);
+  const at = route.names.length - 1;
+  const name = route.names[at];
+  if (route.parameters.length > 0 || name?.script) return false;
+  if (url.hash.length > 1 && (name?.document || !leaving)) return true;
+  if (!name) return true;
+  if (isId(name.plain)) return false;
+  const namesIt = name.plain.includes(wordsOf(label).join(''));
+  if (leaving) return namesIt && (name.document || isArticle(route, at));
+  return name.document || isArticle(route, at) || (namesIt && name.words.length > 1);
+}
+
+/** Whether a link's text or label says that following it changes something. */
+export function actionInLabel(text: string, url: string): ActionSign | undefined {
+  // Brackets with nothing in them name a function.
+  if (text.length > LONGEST_LABEL || text.endsWith('()')) return undefined;
+  const spoken = text.toLowerCase().replace(/[\s\u200b-]+/g, ' ');
+  const label = spoken.replace(/^[^\p{L}_]+|[^\p{L}\p{M}_]+$/gu, '');
+  const leaving = LEAVING.has(label) || LEAVING_WITH_NAME.test(spoken);
+  if (!leaving && !CHANGING.has(label) && !CHANGING_WITH_OBJECT.test(label)) return undefined;
+  return isAbout(label, url, leaving) ? undefined : 'text';
+}
