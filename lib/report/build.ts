@@ -9,7 +9,7 @@ import type { ExportOptions } from './formats';
 import type { Entry, Finding, Report, RunSummary } from './model';
 import { notesOf } from './notes';
 import { Occurrences, type TextReader } from './occurrences';
-import { prefixRewriter } from './rewrite';
+import { type Display, displayOf, type Show } from './display';
 import { slices } from './slices';
 
 /** A run at one moment. Texts and observations never change, so they may be read later. */
@@ -23,22 +23,20 @@ export interface Snapshot {
   readObservations(ids: number[]): Promise<Map<number, Observation>>;
 }
 
-type Show = (url: string) => string;
-
 const LINKS_AT_ONCE = 25_000;
 
 export const isOpenProblem = (finding: Finding): boolean => isProblem(finding.verdict) && !finding.ignored;
 
-function findingOf(link: Link, { run, ignored }: Snapshot, show: Show): Finding {
+function findingOf(link: Link, { run, ignored }: Snapshot, display: Display): Finding {
   const verdict = verdictOf(link.reason);
   return {
     id: link.id,
-    url: show(link.url),
+    url: display.address(link)(link.url),
     verdict,
     reason: link.reason,
     status: link.status,
     ignored: verdict !== 'ok' && verdict !== 'pending' && ignored.has(link.url),
-    guarded: link.reason === 'action-link' || link.action !== undefined,
+    guarded: display.isGuarded(link),
     removable: (link.notes & Note.removable) !== 0,
     notes: notesOf(link, run.kind),
   };
@@ -76,16 +74,17 @@ function shownHop(hop: Hop, show: Show): Hop {
 
 export async function buildReport(snapshot: Snapshot, options: ExportOptions): Promise<Report> {
   const { links, pages } = snapshot;
-  const show: Show = options.rewritePrefix ? prefixRewriter(options.rewritePrefix) : (url) => url;
-  const everything = links.map((link) => findingOf(link, snapshot, show));
+  const display = displayOf(links, options);
+  const everything = links.map((link) => findingOf(link, snapshot, display));
   const findings = options.problemsOnly ? everything.filter(isOpenProblem) : everything;
-  const places = pages.map(({ url, title }) => ({ url: show(url), title }));
+  const places = pages.map(({ url, title }) => ({ url: display.place(url), title }));
   const wanted = findings.map(({ id }) => id);
   const occurrences = await Occurrences.read(links, pages, wanted, snapshot.readTexts);
 
   function entryOf(finding: Finding, link: Link, observed: Map<number, Observation>): Entry {
     const observations = link.chain.flatMap((id) => observed.get(id) ?? []);
     const last = observations.at(-1);
+    const show = display.address(link);
     return {
       ...finding,
       internal: link.internal,
@@ -100,14 +99,14 @@ export async function buildReport(snapshot: Snapshot, options: ExportOptions): P
       checkedAt: last && new Date(last.at).toISOString(),
       origins: occurrences.ofLink(link.id, (page, text, element) => ({
         page: places[page]?.url ?? '',
-        text,
+        text: display.text(finding, text),
         element: elementName(element),
       })),
     };
   }
 
   return {
-    run: summaryOf(snapshot, everything, show, options.problemsOnly ?? false),
+    run: summaryOf(snapshot, everything, display.place, options.problemsOnly ?? false),
     findings,
     everything,
     places,
@@ -125,7 +124,7 @@ export async function buildReport(snapshot: Snapshot, options: ExportOptions): P
     linksOn: (place) =>
       [...occurrences.onPage(place)].flatMap(([id, text]) => {
         const finding = everything[id];
-        return finding ? { finding, text } : [];
+        return finding ? { finding, text: display.text(finding, text) } : [];
       }),
   };
 }
