@@ -2,7 +2,8 @@ import { parse } from 'tldts';
 import { completeAddress } from './address';
 import { rowsOf } from './table';
 
-const HEADING = /^(?:(?:page|web|site|link|full|target)[ _-]?)?(?:url|uri|address|link|href|website|destination|loc)(?:e?s)?:?$/i;
+const HEADING =
+  /^(?:(?:page|web|site|link|full|target)[ _-]?)?(?:url|uri|address|link|href|website|destination|loc)(?:e?s)?:?$/i;
 /** How many rows, such as a title, may stand above the headings. */
 const TOP_ROWS = 10;
 const SAMPLE_LENGTH = 100_000;
@@ -82,5 +83,7 @@ export function entriesOf(list: string, spreadsheet = false): string[] {
   const top = lines.slice(0, TOP_ROWS).map(fromLine);
   const heading = headingRow(top);
   const hasHeading = !top.slice(0, heading).flat().some(isAddress);
-  return lines.slice(hasHeading ? heading + 1 : 0).flatMap((line) => (/\s|^\W|[,;]/.test(line) ? fromLine(line) : line));
+  return lines
+    .slice(hasHeading ? heading + 1 : 0)
+    .flatMap((line) => (/\s|^\W|[,;]/.test(line) ? fromLine(line) : line));
 }

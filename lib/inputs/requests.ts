@@ -44,7 +44,8 @@ export function listRequest(name: string, bytes: Uint8Array): RunRequest {
   const entries = entriesOf(text, /\.[ct]sv$/i.test(name));
   // Checked with a wrong letter in it, a live address would be reported dead.
   const garbled = entries.find((entry) => entry.includes('\ufffd'));
-  if (garbled) throw new Error(`${name} is not in UTF-8, so ${maskPassword(garbled)} cannot be read. Save it as UTF-8.`);
+  if (garbled)
+    throw new Error(`${name} is not in UTF-8, so ${maskPassword(garbled)} cannot be read. Save it as UTF-8.`);
   return request(name, listOf(typedLinks(name, entries)));
 }
 

@@ -5,11 +5,11 @@ import { type Link, Note, type Page } from '../model/link';
 import type { Observation } from '../model/observation';
 import type { Run } from '../model/run';
 import { isProblem, noCounts, verdictOf } from '../model/verdict';
+import { type Display, displayOf, type Show } from './display';
 import type { ExportOptions } from './formats';
 import type { Entry, Finding, Report, RunSummary } from './model';
 import { notesOf } from './notes';
 import { Occurrences, type TextReader } from './occurrences';
-import { type Display, displayOf, type Show } from './display';
 import { slices } from './slices';
 
 /** A run at one moment. Texts and observations never change, so they may be read later. */
