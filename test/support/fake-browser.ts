@@ -10,4 +10,3 @@ vi.mock('webextension-polyfill', () => {
     messages[key].message.replace(/\$(\d)/g, (_, position) => values[position - 1]);
   return { default: { i18n: { getMessage } } };
 });
-

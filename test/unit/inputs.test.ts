@@ -33,10 +33,23 @@ describe('a typed address', () => {
     ['[::1]:3000', 'http://[::1]:3000'],
   ])('%s becomes %s', (typed, complete) => expect(completeAddress(typed)).toBe(complete));
 
-  test.each(['bad input', 'word', 'tel:5550', 'tel:+1-555', 'mailto:a@example.com', 'a@example.com', '/a.html', './a.html', 'docs/a.html', '3.14', '404', 'http://', 'ftp://example.com', 'javascript:1', ''])(
-    '"%s" stays as typed',
-    (typed) => expect(completeAddress(typed)).toBe(typed),
-  );
+  test.each([
+    'bad input',
+    'word',
+    'tel:5550',
+    'tel:+1-555',
+    'mailto:a@example.com',
+    'a@example.com',
+    '/a.html',
+    './a.html',
+    'docs/a.html',
+    '3.14',
+    '404',
+    'http://',
+    'ftp://example.com',
+    'javascript:1',
+    '',
+  ])('"%s" stays as typed', (typed) => expect(completeAddress(typed)).toBe(typed));
 
   test('an argument is one address, and a title shows no password', () => {
     const request = addressesRequest(['http://me:hush@example.com', 'bad input', 'example.com/a,b']);
@@ -126,16 +139,22 @@ describe('an HTML file', () => {
   test('only relative links need a base', () => {
     expect(() => htmlRequest('a.html', page)).toThrow('base address');
     expect(() => htmlRequest('a.html', page, 'bad input')).toThrow('web address');
-    expect(urls(htmlRequest('a.html', bytes('<base href="http://example.com/"><a href=x>')))).toEqual(['http://example.com/x']);
+    expect(urls(htmlRequest('a.html', bytes('<base href="http://example.com/"><a href=x>')))).toEqual([
+      'http://example.com/x',
+    ]);
   });
 });
 
 describe('a sitemap', () => {
   const sitemap = '<?xml version="1.0"?><urlset><url><loc> https://example.com/?a&amp;b </loc></url></urlset>';
 
-  test.each([bytes(sitemap), gzipSync(sitemap), bytes(`\ufeff${sitemap}`, 'utf16le'), gzipSync('https://example.com/?a&b\n')])(
-    'file %# is read',
-    async (content) => expect(urls(await sitemapRequest('s', content))).toEqual(['https://example.com/?a&b']),
+  test.each([
+    bytes(sitemap),
+    gzipSync(sitemap),
+    bytes(`\ufeff${sitemap}`, 'utf16le'),
+    gzipSync('https://example.com/?a&b\n'),
+  ])('file %# is read', async (content) =>
+    expect(urls(await sitemapRequest('s', content))).toEqual(['https://example.com/?a&b']),
   );
 
   test.each([

@@ -1,13 +1,13 @@
 import '../support/fake-browser';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { describe, expect, test } from 'vitest';
-import { exported, SAMPLE, SITE, storeRun } from '../support/stored-runs';
 import { setIgnored } from '../../lib/db/ignored';
 import { runStore } from '../../lib/db/run-store';
+import { Mark, Note } from '../../lib/model/link';
 import { exportRun } from '../../lib/report/export';
 import { FORMAT_NAMES } from '../../lib/report/formats';
-import { Mark, Note } from '../../lib/model/link';
 import { defaultSettings } from '../../lib/settings/schema';
+import { exported, SAMPLE, SITE, storeRun } from '../support/stored-runs';
 
 const json = async (id, options = {}) => JSON.parse(await exported(id, 'json', options));
 const tags = (markup, name, xmlMode = false) => DomUtils.getElementsByTagName(name, parseDocument(markup, { xmlMode }));
@@ -70,7 +70,12 @@ test('CSV starts with the inlink columns and has a row for each occurrence', asy
 
 test('JUnit fails what is broken, and an unfinished run is an error', async () => {
   const xml = await exported(await storeRun(SAMPLE, { state: 'paused', reason: 'signed-out' }), 'junit');
-  expect(tags(xml, 'testsuite', true)[0].attribs).toMatchObject({ tests: '7', failures: '1', errors: '1', skipped: '3' });
+  expect(tags(xml, 'testsuite', true)[0].attribs).toMatchObject({
+    tests: '7',
+    failures: '1',
+    errors: '1',
+    skipped: '3',
+  });
   expect(['testcase', 'failure', 'error', 'skipped'].map((name) => tags(xml, name, true).length)).toEqual([7, 1, 1, 3]);
 });
 
@@ -96,8 +101,16 @@ test('an ignored link is marked and is no problem', async () => {
 test('notes reach the reader', async () => {
   const fine = (path, fields) => ({ ...SAMPLE[0], url: SITE + path, marks: Mark.page, ...fields });
   const on = [[`${SITE}/sitemap.xml`, '', 'sitemap']];
-  const id = await storeRun([fine('/', { on }), fine('/orphan', { on }), fine('/m', { notes: Note.loginOnly | Note.partial })]);
-  expect((await json(id)).links.map(({ notes }) => notes)).toEqual([undefined, ['sitemap-only'], ['login-only', 'partial']]);
+  const id = await storeRun([
+    fine('/', { on }),
+    fine('/orphan', { on }),
+    fine('/m', { notes: Note.loginOnly | Note.partial }),
+  ]);
+  expect((await json(id)).links.map(({ notes }) => notes)).toEqual([
+    undefined,
+    ['sitemap-only'],
+    ['login-only', 'partial'],
+  ]);
   expect(await exported(id, 'text')).toMatch(/when signed in.*\/m .*Only in the sitemap.*orphan.*in part: 1 link/s);
 });
 

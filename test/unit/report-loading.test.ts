@@ -2,7 +2,6 @@ import '../support/fake-browser';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { exported, loaded, SAMPLE, SITE, storeRun } from '../support/stored-runs';
 import { runStore } from '../../lib/db/run-store';
 import { allRuns } from '../../lib/db/runs';
 import { ELEMENTS } from '../../lib/model/element';
@@ -12,6 +11,7 @@ import { FORMAT_NAMES } from '../../lib/report/formats';
 import { loadRun } from '../../lib/report/load';
 import { Draft } from '../../lib/report/load/draft';
 import { JsonReader } from '../../lib/report/load/json';
+import { exported, loaded, SAMPLE, SITE, storeRun } from '../support/stored-runs';
 
 const SAVED = ['json', 'xml'] as const;
 const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'"\\<>&{}[] \t\r\n;#1') }));
