@@ -6,7 +6,7 @@ import { isPrivateHost } from '../links/site';
 const BARE = /^(\[[\da-f:.]+\]|[^\s/\\?#@:.][^\s/\\?#@:]*)(:\d{1,5})?([/?#]|$)/i;
 
 /** `tel:5550100` is no host with a port. */
-const NUMBER_SCHEMES = /^(tel|sms|fax|callto|facetime|sip|geo|isbn|urn)$/i;
+const NUMBER_SCHEMES = /^(tel|sms|fax|callto|facetime|sip|geo|isbn|urn|javascript|data)$/i;
 
 /**
  * Gives `example.com/x` its scheme: https:, or http: for a private host, an IP address or a port of its own.

@@ -37,10 +37,9 @@ function addressColumn(rows: string[][]): number {
 function isTable(sample: string, delimiter: string, spreadsheet: boolean): boolean {
   if (!sample.includes(delimiter)) return false;
   const rows = rowsOf(sample, delimiter).slice(0, 100);
-  const wide = rows.filter((row) => row.length > 1).length;
-  if (wide * 2 <= rows.length) return false;
-  if (delimiter === '\t' || spreadsheet || (rows[headingRow(rows)]?.length ?? 0) > 1) return true;
-  return addressColumn(rows) > 0 || sample.includes(`"${delimiter}`);
+  if ((rows[headingRow(rows)]?.length ?? 0) > 1) return true;
+  if (rows.filter((row) => row.length > 1).length * 2 <= rows.length) return false;
+  return delimiter === '\t' || spreadsheet || addressColumn(rows) > 0 || new RegExp(`"${delimiter}.`).test(sample);
 }
 
 function fromTable(rows: string[][]): string[] {
@@ -55,7 +54,7 @@ function fromTable(rows: string[][]): string[] {
 
 function unwrapped(text: string): string {
   const bare = text.replace(/[,;]$/, '');
-  return (MARKDOWN_LINK.exec(bare) ?? WRAPPED.exec(bare))?.slice(1).join('').trim() ?? bare;
+  return (MARKDOWN_LINK.exec(bare) ?? WRAPPED.exec(bare))?.slice(1).join('').trim() || bare;
 }
 
 /** The addresses in a line. A line with none stays whole, so that it is reported and not lost. */

@@ -4,10 +4,10 @@ import { type Hop, hopsOf } from '../model/hop';
 import { type Link, Note, type Page } from '../model/link';
 import type { Observation } from '../model/observation';
 import type { Run } from '../model/run';
-import { isProblem, noCounts, verdictOf } from '../model/verdict';
+import { noCounts, verdictOf } from '../model/verdict';
 import { type Display, displayOf, type Show } from './display';
 import type { ExportOptions } from './formats';
-import type { Entry, Finding, Report, RunSummary } from './model';
+import { type Entry, type Finding, isOpenProblem, type Report, type RunSummary, standingOf } from './model';
 import { notesOf } from './notes';
 import { Occurrences, type TextReader } from './occurrences';
 import { slices } from './slices';
@@ -24,8 +24,6 @@ export interface Snapshot {
 }
 
 const LINKS_AT_ONCE = 25_000;
-
-export const isOpenProblem = (finding: Finding): boolean => isProblem(finding.verdict) && !finding.ignored;
 
 function findingOf(link: Link, { run, ignored }: Snapshot, display: Display): Finding {
   const verdict = verdictOf(link.reason);
@@ -44,7 +42,7 @@ function findingOf(link: Link, { run, ignored }: Snapshot, display: Display): Fi
 
 function summaryOf({ run, pages }: Snapshot, findings: Finding[], show: Show, problemsOnly: boolean): RunSummary {
   const counts = { ...noCounts(), ignored: 0 };
-  for (const { verdict, ignored } of findings) counts[ignored ? 'ignored' : verdict]++;
+  for (const finding of findings) counts[standingOf(finding)]++;
   // These two may hold tokens, and tell where the user has an account.
   const { allow: _allow, loginSites: _loginSites, ...settings } = run.settings;
   return {

@@ -2,7 +2,7 @@ import type { ElementName } from '../model/element';
 import type { ActionSign } from '../model/found';
 import type { Hop } from '../model/hop';
 import type { RunKind, RunReason, RunState } from '../model/run';
-import type { Counts, Reason, Verdict } from '../model/verdict';
+import { type Counts, isProblem, type Reason, type Verdict } from '../model/verdict';
 import type { Settings } from '../settings/schema';
 import type { NoteName } from './notes';
 
@@ -43,6 +43,10 @@ export interface Finding {
   removable: boolean;
   notes: NoteName[];
 }
+
+export const standingOf = ({ verdict, ignored }: Finding): Verdict | 'ignored' => (ignored ? 'ignored' : verdict);
+
+export const isOpenProblem = ({ verdict, ignored }: Finding): boolean => isProblem(verdict) && !ignored;
 
 export interface Origin {
   page: string;

@@ -1,5 +1,5 @@
 import { REASONS, type Reason, VERDICTS, type Verdict } from '../model/verdict';
-import type { Finding, Report } from './model';
+import { type Finding, type Report, standingOf } from './model';
 import type { NoteName } from './notes';
 import type { Words } from './words';
 
@@ -19,12 +19,16 @@ export interface Section {
 /** Notes that ask for action though the link works. */
 const LISTED_NOTES = ['login-only', 'sitemap-only'] as const satisfies NoteName[];
 
+/** Links with nothing to say about them come last. */
+const REASON_ORDER: Reason[] = [...REASONS.filter((reason) => reason !== 'reachable'), 'reachable'];
+
 function byReason(findings: Finding[], words: Words): Group[] {
-  const groups = Map.groupBy(findings, ({ reason }) => reason);
-  const rank = (reason: Reason): number => (reason === 'reachable' ? REASONS.length : REASONS.indexOf(reason));
-  return [...groups]
-    .sort(([a], [b]) => rank(a) - rank(b))
-    .map(([reason, members]) => ({ label: words.reason(reason), advice: words.advice(reason), findings: members }));
+  const present = new Set(findings.map(({ reason }) => reason));
+  return REASON_ORDER.filter((reason) => present.has(reason)).map((reason) => ({
+    label: words.reason(reason),
+    advice: words.advice(reason),
+    findings: findings.filter((finding) => finding.reason === reason),
+  }));
 }
 
 const section = (kind: Section['kind'], label: string, groups: Group[]): Section => ({
@@ -36,14 +40,18 @@ const section = (kind: Section['kind'], label: string, groups: Group[]): Section
 
 /** The listed links in the order of reading, problems first. Each is in one section, and may be in `notes` too. */
 export function outlineOf({ findings }: Report, words: Words): Section[] {
-  const kinds = Map.groupBy(findings, ({ verdict, ignored }) => (ignored ? 'ignored' : verdict));
+  const groupsOf = (kind: Section['kind']): Group[] =>
+    byReason(
+      findings.filter((finding) => standingOf(finding) === kind),
+      words,
+    );
   const noted = LISTED_NOTES.map((note) => ({
     label: words.note(note),
     advice: words.t(note === 'login-only' ? 'files_advice_login_only' : 'files_advice_sitemap_only'),
     findings: findings.filter(({ notes }) => notes.includes(note)),
   })).filter((group) => group.findings.length > 0);
-  const verdicts = VERDICTS.map((kind) => section(kind, words.verdict(kind), byReason(kinds.get(kind) ?? [], words)));
-  const ignored = section('ignored', words.t('files_ignored'), byReason(kinds.get('ignored') ?? [], words));
+  const verdicts = VERDICTS.map((kind) => section(kind, words.verdict(kind), groupsOf(kind)));
+  const ignored = section('ignored', words.t('files_ignored'), groupsOf('ignored'));
   return verdicts
     .toSpliced(VERDICTS.indexOf('skipped'), 0, section('notes', words.t('files_notes'), noted), ignored)
     .filter(({ count }) => count > 0);

@@ -1,7 +1,6 @@
 import type { Hop } from '../../model/hop';
 import { VERDICTS } from '../../model/verdict';
-import { isOpenProblem } from '../build';
-import type { Entry, Finding, LinkOnPage, Origin, Report } from '../model';
+import { type Entry, isOpenProblem, type LinkOnPage, type Origin, type Report, standingOf } from '../model';
 import { notCovered, outlineOf, type Section } from '../outline';
 import { slices } from '../slices';
 import type { Words } from '../words';
@@ -16,8 +15,6 @@ const text = (value: string): string => escapeMarkup(plain(value));
 
 const address = (url: string, guarded = false): string =>
   !guarded && isOpenable(url) ? `<a href="${text(url)}">${text(url)}</a>` : `<span>${text(url)}</span>`;
-
-const toneOf = ({ verdict, ignored }: Finding): Section['kind'] => (ignored ? 'ignored' : verdict);
 
 const open = (isOpen: boolean): string => (isOpen ? ' open' : '');
 
@@ -95,7 +92,7 @@ async function* byLink(report: Report, sections: Section[], words: Words): Async
 function* byPage(report: Report, words: Words): Iterable<string> {
   const rank = ({ finding }: LinkOnPage): number => VERDICTS.indexOf(finding.ignored ? 'skipped' : finding.verdict);
   const row = ({ finding, text: label }: LinkOnPage): string =>
-    `<li class="${toneOf(finding)}"><b>${finding.ignored ? words.label('ignored') : words.reason(finding.reason)}</b>` +
+    `<li class="${standingOf(finding)}"><b>${finding.ignored ? words.label('ignored') : words.reason(finding.reason)}</b>` +
     `${address(finding.url, finding.guarded)} ${label && `<q>${text(label)}</q>`}`;
   const pages = report.places
     .map((place, index) => {

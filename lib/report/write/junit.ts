@@ -4,8 +4,10 @@ import type { Words } from '../words';
 import { attributes, emptyElement, escapeMarkup, XML_DECLARATION } from './markup';
 import { answerOf, originsToList } from './shown';
 
+type Result = 'failure' | 'skipped' | 'passed';
+
 /** Only what gives exit code 1 fails. What is neither broken nor fine is skipped, with its reason. */
-function resultOf({ verdict, ignored }: Finding): 'failure' | 'skipped' | 'passed' {
+function resultOf({ verdict, ignored }: Finding): Result {
   if (verdict === 'ok') return 'passed';
   return verdict === 'broken' && !ignored ? 'failure' : 'skipped';
 }
@@ -24,14 +26,14 @@ function* details(entry: Entry, words: Words): Iterable<string> {
 /** One test case a link. A run that did not finish is an error, so that no build passes on half a check. */
 export async function* writeJunit(report: Report, words: Words): AsyncIterable<string> {
   const { run, findings } = report;
-  const results = Map.groupBy(findings, resultOf);
+  const count = (result: Result): number => findings.filter((finding) => resultOf(finding) === result).length;
   const errors = run.state === 'done' && !run.reason ? 0 : 1;
   const totals = {
     name: words.heading(run),
     tests: findings.length + errors,
-    failures: results.get('failure')?.length ?? 0,
+    failures: count('failure'),
     errors,
-    skipped: results.get('skipped')?.length ?? 0,
+    skipped: count('skipped'),
     time: (run.durationMs / 1000).toFixed(3),
   };
   yield `${XML_DECLARATION}<testsuites${attributes(totals)}>\n`;

@@ -42,7 +42,7 @@ export async function* writeMarkdown(report: Report, words: Words): AsyncIterabl
     yield `\n## ${label} (${count.toLocaleString()})\n`;
     for (const group of groups) {
       yield `\n### ${group.label}\n\n${group.advice}\n\n`;
-      for await (const entry of report.entries(group.findings)) yield [...entryLines(entry, report, words)].join('');
+      for await (const entry of report.entries(group.findings)) yield* entryLines(entry, report, words);
     }
   }
 }

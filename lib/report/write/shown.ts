@@ -1,7 +1,6 @@
 import { isWeb, MASK, parseAddress } from '../../links/address';
 import type { Hop } from '../../model/hop';
-import { isOpenProblem } from '../build';
-import type { Entry, Origin } from '../model';
+import { type Entry, isOpenProblem, type Origin } from '../model';
 
 /** Controls, which a terminal obeys, and the marks that turn the direction of the text around them. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
