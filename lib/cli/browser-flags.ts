@@ -7,6 +7,8 @@ const UNWANTED_FEATURES = [
   'OptimizationHints',
   'SpareRendererForSitePerProcess',
   'Translate',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
 ];
 
 const ALWAYS = [
@@ -19,6 +21,7 @@ const ALWAYS = [
   '--disable-breakpad',
   '--disable-component-extensions-with-background-pages',
   '--disable-component-update',
+  '--component-updater=url-source=about:blank',
   '--disable-default-apps',
   '--disable-domain-reliability',
   '--disable-search-engine-choice-screen',
@@ -30,7 +33,14 @@ const ALWAYS = [
   '--use-mock-keychain',
 ];
 
-const HEADLESS = ['--headless', '--disable-gpu', '--mute-audio', '--window-size=1280,800'];
+const HEADLESS = [
+  '--headless',
+  '--disable-gpu',
+  '--mute-audio',
+  '--window-size=1280,800',
+  // No switch stops the browser asking Google for signed-in accounts, but it refuses this port before any look-up.
+  '--gaia-url=http://accounts.invalid:1',
+];
 const DISABLE = '--disable-features=';
 
 export function browserFlags(profile: string, visible: boolean, extra: string[]): string[] {
