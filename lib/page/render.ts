@@ -1,0 +1,146 @@
+import { isWeb, withoutFragment } from '../links/address';
+import { isPrivateHost } from '../links/site';
+import type { PageContent } from '../model/found';
+import { keepCookies } from '../platform/cookie-keeper';
+import { TOP_FRAME } from '../platform/frames';
+import { HiddenTab } from '../platform/hidden-tab';
+import { askFrame, askFrames, scriptIn } from './frames';
+import { evidenceIn } from './inspect';
+import { Releases } from './releases';
+import { BLOCK_DOCUMENTS, type Confinement, confiningRules, redirectingRule } from './render-rules';
+import { seedsOf } from './seeds';
+import { TabActivity } from './tab-activity';
+
+export interface RenderRequest {
+  url: string;
+  /** The site that may have the user's cookies. */
+  origin: string;
+  /** Whether the user lets an address past the guard. */
+  isAllowed(url: string): boolean;
+  /** For each load of the page. */
+  timeoutMs: number;
+  signal: AbortSignal;
+}
+
+const QUIET_MS = 400;
+/** A page that polls or animates never settles, and is read as it stands after this. */
+const SETTLE_MS = 8000;
+const MOST_LOADS = 6;
+
+let tidied: Promise<void> | undefined;
+
+/** Closes the tabs, and removes the rules, of a worker that was killed while it rendered. */
+export function tidyUp(): Promise<void> {
+  tidied ??= HiddenTab.closeAll();
+  return tidied;
+}
+
+function unlessAborted<T>(signal: AbortSignal, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    work.then(resolve, reject);
+    signal.throwIfAborted();
+    signal.addEventListener('abort', () => reject(signal.reason));
+  });
+}
+
+/**
+ * In Chromium, a page that its service worker controls sends requests that no tab's rules see. Only a hard reload goes
+ * past that worker, so the tab must stand at the page's address without having loaded it. It gets there by a hard
+ * reload of an address outside the worker's reach that a rule redirects. Rules block both: nothing is requested.
+ */
+async function standAt(tab: HiddenTab, page: URL, signal: AbortSignal): Promise<void> {
+  const stone = `${page.protocol}//${page.hostname}:1/`;
+  await tab.setRules([BLOCK_DOCUMENTS]);
+  await tab.arrive(stone, signal, () => tab.load(stone));
+  await tab.setRules([BLOCK_DOCUMENTS, redirectingRule(stone, page.href)]);
+  await tab.arrive(page.href, signal, () => tab.reloadAfresh());
+}
+
+/** Whether the page has begun to show. */
+async function load(
+  tab: HiddenTab,
+  confinement: Confinement,
+  activity: TabActivity,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const { page } = confinement;
+  const mayHaveWorker = !import.meta.env.FIREFOX && (page.protocol === 'https:' || isPrivateHost(page.hostname));
+  await tab.leave();
+  if (mayHaveWorker) await standAt(tab, page, signal);
+  await tab.setRules(confiningRules(confinement));
+  tab.watch(activity, signal);
+  await (mayHaveWorker ? tab.reloadAfresh() : tab.load(page.href));
+  return unlessAborted(signal, activity.committed.promise);
+}
+
+/** The wait is timed in the page, whose own timers a background tab slows down just as much. */
+async function settle(tabId: number, activity: TabActivity, isInVain: () => boolean): Promise<void> {
+  const deadline = Date.now() + SETTLE_MS;
+  while (Date.now() < deadline && !isInVain()) {
+    const before = activity.rest;
+    await askFrame(tabId, TOP_FRAME, (script) => script.quiet(QUIET_MS));
+    if (before !== undefined && before === activity.rest) return;
+  }
+}
+
+async function read(tabId: number, url: string): Promise<PageContent | undefined> {
+  const [answers, source] = await Promise.all([
+    askFrames(tabId, (script) => script.collect()),
+    scriptIn(tabId, TOP_FRAME).source(),
+  ]);
+  const [seed] = seedsOf(answers);
+  if (!seed || source.status >= 400) return undefined;
+  const { links, anchors, title } = seed;
+  // A page that does nothing but send its visitors on has that one link.
+  if (source.destination && !links.some(({ use }) => use === 'page')) {
+    links.push({ url: source.destination, element: 'other', use: 'page', text: '' });
+  }
+  return { links, anchors, title, evidence: evidenceIn({ ...source, url }) };
+}
+
+async function renderIn(tab: HiddenTab, request: RenderRequest): Promise<PageContent | undefined> {
+  const page = new URL(withoutFragment(request.url));
+  const origin = new URL(request.origin);
+  const releases = new Releases(page, request.isAllowed);
+  await tab.runFirst('/restraint.js', page);
+
+  for (let loads = 1; ; loads++) {
+    const life = new AbortController();
+    const signal = AbortSignal.any([request.signal, AbortSignal.timeout(request.timeoutMs + SETTLE_MS), life.signal]);
+    const activity = new TabActivity(page.href);
+    const wanted = (): string[] => (loads < MOST_LOADS ? releases.wanted(activity.refused, activity.requested) : []);
+    try {
+      if (!(await load(tab, { page, origin, released: releases.urls }, activity, signal))) return undefined;
+      await unlessAborted(
+        signal,
+        settle(tab.id, activity, () => wanted().length > 0),
+      );
+      if (wanted().length === 0) return await unlessAborted(signal, read(tab.id, page.href));
+      releases.add(wanted());
+    } finally {
+      life.abort();
+    }
+  }
+}
+
+/**
+ * What a page holds once its scripts have run in a confined background tab; undefined if it could not be shown.
+ * If the rules refused something harmless that the page needs, it is loaded again with that released.
+ */
+export async function renderPage(request: RenderRequest): Promise<PageContent | undefined> {
+  if (!isWeb(request.url) || request.signal.aborted) return undefined;
+  await tidyUp();
+  const tab = await HiddenTab.open().catch(() => undefined);
+  if (!tab) return undefined;
+  const open = new AbortController();
+  // In Firefox the rule that removes the header is enough.
+  if (!import.meta.env.FIREFOX) keepCookies(tab.id, open.signal);
+  try {
+    return await renderIn(tab, request);
+  } catch {
+    // It timed out, the run was stopped, or the user closed the tab.
+    return undefined;
+  } finally {
+    await tab.close().finally(() => open.abort());
+  }
+}
