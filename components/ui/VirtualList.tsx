@@ -24,6 +24,8 @@ interface Props<Item, Key> {
   onOpen?: (item: Item) => void;
   /** The row that is open. While there is one, the arrow keys open the row that they reach. */
   current?: Key;
+  /** Names the filter and order. When it changes, the list returns to its top. */
+  listing?: string;
   /** Makes it a tree, in which Left and Right fold. */
   tree?: { attributes: (item: Item) => AriaAttributes; onFold: (item: Item, open: boolean) => void };
 }
@@ -50,6 +52,10 @@ export function VirtualList<Item, Key extends string | number>(props: Props<Item
     rows.scrollToIndex(index);
     return item;
   }
+  useLayoutEffect(() => {
+    setMark({ index: 0 });
+    scroller.current?.scrollTo(0, 0);
+  }, [props.listing]);
   useLayoutEffect(() => void moveTo(indexOf(current)), [current]);
 
   function select(chosen: readonly Item[], on: boolean): void {

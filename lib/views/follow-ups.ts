@@ -41,3 +41,7 @@ export function patternLike(url: string): string {
   if (!isWeb(address)) return address;
   return address.replace(/(?<=[^/]\/|=)(\d+|(?=[a-z_-]*\d)[\w-]{16,})(?=[/?&]|$)/gi, '*');
 }
+
+/** A real tab may see more than a request did. */
+export const mayNeedTab = (link: Link): boolean =>
+  isDoubtful(link) || ['missing-fragment', 'soft-404', 'needs-scripts', 'needs-cookies', 'bot-wall'].includes(link.reason);

@@ -1,0 +1,36 @@
+import { setIgnored } from '../../lib/db/ignored';
+import type { Link } from '../../lib/model/link';
+import type { RecheckRequest } from '../../lib/model/run';
+import { t } from '../../lib/platform/i18n';
+import type { RunView } from '../../lib/views/run-view';
+import { plural } from '../ui/format';
+import { runCommands, startCrawl } from '../ui/runs';
+import { href, navigate } from '../ui/router';
+import type { Settings } from '../../lib/settings/schema';
+import { attempt, toast } from '../ui/toast';
+
+export async function recheck({ run }: RunView, links: readonly Link[], how: RecheckRequest['how'] = 'again'): Promise<void> {
+  await attempt(() => runCommands.recheck({ runId: run.id, linkIds: links.map(({ id }) => id), how }));
+}
+
+export async function ignore(links: readonly Link[], ignored: boolean): Promise<void> {
+  const urls = links.map(({ url }) => url);
+  await attempt(async () => {
+    await setIgnored(urls, ignored);
+    const undo = { label: t('ui_undo'), run: () => setIgnored(urls, !ignored) };
+    toast(plural(ignored ? 'report_nowIgnored' : 'report_nowHeeded', urls.length), undo);
+  });
+}
+
+export async function copyAddresses(urls: string[]): Promise<void> {
+  await attempt(async () => {
+    await navigator.clipboard.writeText(urls.join('\n'));
+    toast(plural('report_copied', urls.length));
+  });
+}
+
+/** A new run from the same start and with the same settings, but for `changes`. */
+export async function crawlAgain({ run, links }: RunView, changes: Partial<Settings> = {}): Promise<void> {
+  const runId = await attempt(() => startCrawl(links[0]?.url ?? run.title, { ...run.settings, ...changes }));
+  if (runId !== undefined) navigate(href(`/run/${runId}`));
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { t } from '../../../lib/platform/i18n';
+import { linkKeys, sortBy } from '../../../lib/views/sort';
+import { Address } from '../../ui/Address';
+import { EmptyState } from '../../ui/EmptyState';
+import { plural } from '../../ui/format';
+import { viewHref } from '../addresses';
+import { LinkBadge } from '../labels';
+import { Panel, type PanelProps } from './Panel';
+
+const SHOWN = 8;
+
+function NoProblems({ view: { run }, tally }: PanelProps): JSX.Element {
+  const unknown = tally.standings.get('unknown') ?? 0;
+  if (run.state !== 'done') return <EmptyState icon="pending" title={t(run.counts.ok ? 'report_noProblemsYet' : 'report_nothingYet')} />;
+  return (
+    <EmptyState icon={run.counts.ok ? 'ok' : 'unknown'} title={t('report_noneBroken')}>
+      {unknown > 0 ? plural('report_butUnknown', unknown) : plural('report_allFine', run.counts.ok)}
+    </EmptyState>
+  );
+}
+
+/** The problems that stand on the most pages. */
+export function Problems({ view, tally }: PanelProps): JSX.Element {
+  const problems = useMemo(() => sortBy(view.links.filter(({ id }) => view.isProblem(id)), linkKeys(view), 'verdict'), [view]);
+  const verdict = 'broken,suspect';
+  const all = problems.length > SHOWN && <a href={viewHref(view, 'links', { verdict })}>{t('report_allProblems', problems.length)}</a>;
+  return (
+    <Panel title={t('report_toFix')} aside={all}>
+      {problems.length === 0 && <NoProblems view={view} tally={tally} />}
+      {problems.slice(0, SHOWN).map((link) => (
+        <a key={link.id} class="panel-row problem" href={viewHref(view, 'links', { verdict, link: link.id })}>
+          <LinkBadge view={view} link={link} />
+          <Address url={link.url} origin={view.run.origin} />
+          <span class="muted number">{view.run.kind === 'crawl' && plural('ui_pages', view.pageCount(link.id))}</span>
+        </a>
+      ))}
+    </Panel>
+  );
+}
