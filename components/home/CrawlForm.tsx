@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { completeAddress } from '../../lib/inputs/address';
+import { isWeb, parseAddress } from '../../lib/links/address';
+import { t } from '../../lib/platform/i18n';
+import { userSettings } from '../../lib/platform/storage';
+import { defaultSettings, type Settings } from '../../lib/settings/schema';
+import { Button } from '../ui/Button';
+import { Checkbox, Field } from '../ui/Field';
+import { href } from '../ui/router';
+import { startCrawl } from '../ui/runs';
+import { messageOf } from '../ui/toast';
+
+const SWITCHES = ['external', 'goUp', 'login', 'visitorView', 'sitemap', 'render', 'httpsNotes'] as const;
+
+export function CrawlForm({ onStarted }: { onStarted: (runId: number) => void }): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const [error, setError] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const [own, setOwn] = useState<Partial<Settings>>();
+  const [changes, setChanges] = useState<Partial<Settings>>({});
+  useEffect(() => void userSettings.get().then(setOwn), []);
+  const settings = { ...defaultSettings(), ...own, ...changes };
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const start = parseAddress(completeAddress(typed))?.href;
+    if (!start || !isWeb(start)) return setError(t('home_badAddress'));
+    if (busy) return;
+    setBusy(true);
+    try {
+      const runId = await startCrawl(start, changes);
+      if (runId !== undefined) onStarted(runId);
+    } catch (cause) {
+      setError(messageOf(cause));
+    } finally {
+      setBusy(false);
+    }
+  }
+  const type = (text: string): void => {
+    setTyped(text);
+    setError(undefined);
+  };
+  const setDepth = ({ value }: HTMLInputElement): void => setChanges({ ...changes, depth: value === '' ? null : Number(value) });
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <Field label={t('home_address')} error={error}>
+        <span class="row start-row">
+          {/* biome-ignore lint/a11y/noAutofocus: typing an address is what this screen is for */}
+          <input class="grow" autofocus inputMode="url" spellcheck={false} placeholder="example.com" aria-label={t('home_address')} aria-invalid={error !== undefined} value={typed} onInput={(event) => type(event.currentTarget.value)} />
+          <Button type="submit" variant="primary">{t('home_crawl')}</Button>
+        </span>
+      </Field>
+      <details>
+        <summary class="muted">{t('home_options')}</summary>
+        <div class="crawl-options">
+          {SWITCHES.map((name) => (
+            <Checkbox key={name} label={t(`home_${name}`)} hint={t(`home_${name}Hint`)} checked={settings[name]} onChange={(on) => setChanges({ ...changes, [name]: on })} />
+          ))}
+          <Field label={t('home_depth')}>
+            <input type="number" min={0} placeholder={t('home_noLimit')} value={settings.depth ?? ''} onInput={(event) => setDepth(event.currentTarget)} />
+          </Field>
+          <a href={href('/settings')}>{t('home_allSettings')}</a>
+        </div>
+      </details>
+    </form>
+  );
+}
