@@ -41,25 +41,50 @@ export function CrawlForm({ onStarted }: { onStarted: (runId: number) => void })
     setTyped(text);
     setError(undefined);
   };
-  const setDepth = ({ value }: HTMLInputElement): void => setChanges({ ...changes, depth: value === '' ? null : Number(value) });
+  const setDepth = ({ value }: HTMLInputElement): void =>
+    setChanges({ ...changes, depth: value === '' ? null : Number(value) });
 
   return (
     <form class="stack" onSubmit={submit}>
       <Field label={t('home_address')} error={error}>
         <span class="row start-row">
           {/* biome-ignore lint/a11y/noAutofocus: typing an address is what this screen is for */}
-          <input class="grow" autofocus inputMode="url" spellcheck={false} placeholder="example.com" aria-label={t('home_address')} aria-invalid={error !== undefined} value={typed} onInput={(event) => type(event.currentTarget.value)} />
-          <Button type="submit" variant="primary">{t('home_crawl')}</Button>
+          <input
+            class="grow"
+            autofocus
+            inputMode="url"
+            spellcheck={false}
+            placeholder="example.com"
+            aria-label={t('home_address')}
+            aria-invalid={error !== undefined}
+            value={typed}
+            onInput={(event) => type(event.currentTarget.value)}
+          />
+          <Button type="submit" variant="primary">
+            {t('home_crawl')}
+          </Button>
         </span>
       </Field>
       <details>
         <summary class="muted">{t('home_options')}</summary>
         <div class="crawl-options">
           {SWITCHES.map((name) => (
-            <Checkbox key={name} label={t(`home_${name}`)} hint={t(`home_${name}Hint`)} checked={settings[name]} onChange={(on) => setChanges({ ...changes, [name]: on })} />
+            <Checkbox
+              key={name}
+              label={t(`home_${name}`)}
+              hint={t(`home_${name}Hint`)}
+              checked={settings[name]}
+              onChange={(on) => setChanges({ ...changes, [name]: on })}
+            />
           ))}
           <Field label={t('home_depth')}>
-            <input type="number" min={0} placeholder={t('home_noLimit')} value={settings.depth ?? ''} onInput={(event) => setDepth(event.currentTarget)} />
+            <input
+              type="number"
+              min={0}
+              placeholder={t('home_noLimit')}
+              value={settings.depth ?? ''}
+              onInput={(event) => setDepth(event.currentTarget)}
+            />
           </Field>
           <a href={href('/settings')}>{t('home_allSettings')}</a>
         </div>

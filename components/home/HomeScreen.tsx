@@ -22,7 +22,9 @@ export function HomeScreen(): JSX.Element {
         <CrawlForm onStarted={openRun} />
       </div>
       <section class="stack">
-        <div class="row"><h2 class="grow">{t('home_runs')}</h2></div>
+        <div class="row">
+          <h2 class="grow">{t('home_runs')}</h2>
+        </div>
         <RunList />
       </section>
     </div>

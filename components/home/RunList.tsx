@@ -14,20 +14,36 @@ import { href } from '../ui/router';
 import { attempt } from '../ui/toast';
 import { useLive } from '../ui/useLive';
 
-const runHref = ({ id, kind, imported }: Run): string => href(kind === 'bookmarks' && !imported ? `/bookmarks/${id}` : `/run/${id}`);
+const runHref = ({ id, kind, imported }: Run): string =>
+  href(kind === 'bookmarks' && !imported ? `/bookmarks/${id}` : `/run/${id}`);
 
 function RunRow({ run }: { run: Run }): JSX.Element {
   const { counts } = run;
-  const facts = [kindLabel(run.kind), formatAgo(run.startedAt), plural('ui_links', totalOf(counts)), run.imported && t('report_imported')];
+  const facts = [
+    kindLabel(run.kind),
+    formatAgo(run.startedAt),
+    plural('ui_links', totalOf(counts)),
+    run.imported && t('report_imported'),
+  ];
   return (
     <li class="run-row">
       <a href={runHref(run)}>
-        <span class="muted"><Icon name={KIND_ICONS[run.kind]} /></span>
-        <span class="grow">
-          <span class="row"><Address url={run.title} />{run.state !== 'done' && <RunState run={run} />}</span>
-          <span class="muted small" title={formatTime(run.startedAt)}>{facts.filter(Boolean).join(' · ')}</span>
+        <span class="muted">
+          <Icon name={KIND_ICONS[run.kind]} />
         </span>
-        <CountsLine counts={counts} verdicts={counts.broken + counts.suspect > 0 ? ['broken', 'suspect'] : ['unknown', 'ok']} />
+        <span class="grow">
+          <span class="row">
+            <Address url={run.title} />
+            {run.state !== 'done' && <RunState run={run} />}
+          </span>
+          <span class="muted small" title={formatTime(run.startedAt)}>
+            {facts.filter(Boolean).join(' · ')}
+          </span>
+        </span>
+        <CountsLine
+          counts={counts}
+          verdicts={counts.broken + counts.suspect > 0 ? ['broken', 'suspect'] : ['unknown', 'ok']}
+        />
         <CountsBar counts={counts} />
       </a>
       <IconButton icon="trash" label={t('home_delete', run.title)} onClick={() => attempt(() => deleteRun(run))} />
@@ -38,6 +54,17 @@ function RunRow({ run }: { run: Run }): JSX.Element {
 export function RunList(): JSX.Element | null {
   const runs = useLive(allRuns, []);
   if (!runs) return null;
-  if (runs.length === 0) return <EmptyState icon="list" title={t('home_noRuns')}>{t('home_noRunsHint')}</EmptyState>;
-  return <ul class="plain-list run-list">{runs.map((run) => <RunRow key={run.id} run={run} />)}</ul>;
+  if (runs.length === 0)
+    return (
+      <EmptyState icon="list" title={t('home_noRuns')}>
+        {t('home_noRunsHint')}
+      </EmptyState>
+    );
+  return (
+    <ul class="plain-list run-list">
+      {runs.map((run) => (
+        <RunRow key={run.id} run={run} />
+      ))}
+    </ul>
+  );
 }

@@ -17,7 +17,11 @@ interface Props {
   selected: ReadonlySet<number>;
 }
 
-function targetsOf(view: RunView, links: readonly Link[], picked: boolean): Record<'check' | 'doubtful' | 'heeded' | 'ignored', readonly Link[]> {
+function targetsOf(
+  view: RunView,
+  links: readonly Link[],
+  picked: boolean,
+): Record<'check' | 'doubtful' | 'heeded' | 'ignored', readonly Link[]> {
   const wasSkipped = ({ reason }: Link): boolean => verdictOf(reason) === 'skipped';
   return {
     // A wide filter must not sweep up what rules and limits kept out.
@@ -36,14 +40,33 @@ export function BulkActions({ view, shown, selected }: Props): JSX.Element {
   const live = !view.run.imported;
   const isFirstCheck = check.length > 0 && check.every(({ reason }) => reason === 'not-checked');
   const items: (MenuItem | false)[] = [
-    live && doubtful.length > 0 && { icon: 'eye', label: plural('report_lookAt', doubtful.length), run: () => recheck(view, doubtful, 'render') },
-    heeded.length > 0 && { icon: 'eyeOff', label: plural('report_ignoreSome', heeded.length), run: () => ignore(heeded, true) },
-    ignored.length > 0 && { icon: 'undo', label: plural('report_heedSome', ignored.length), run: () => ignore(ignored, false) },
-    { icon: 'copy', label: plural('report_copySome', links.length), run: () => copyAddresses(links.map(({ url }) => url)) },
+    live &&
+      doubtful.length > 0 && {
+        icon: 'eye',
+        label: plural('report_lookAt', doubtful.length),
+        run: () => recheck(view, doubtful, 'render'),
+      },
+    heeded.length > 0 && {
+      icon: 'eyeOff',
+      label: plural('report_ignoreSome', heeded.length),
+      run: () => ignore(heeded, true),
+    },
+    ignored.length > 0 && {
+      icon: 'undo',
+      label: plural('report_heedSome', ignored.length),
+      run: () => ignore(ignored, false),
+    },
+    {
+      icon: 'copy',
+      label: plural('report_copySome', links.length),
+      run: () => copyAddresses(links.map(({ url }) => url)),
+    },
   ];
   return (
     <div class="row">
-      <span class="muted number" data-count>{picked.length > 0 ? t('report_selected', picked.length, shown.length) : plural('ui_links', shown.length)}</span>
+      <span class="muted number" data-count>
+        {picked.length > 0 ? t('report_selected', picked.length, shown.length) : plural('ui_links', shown.length)}
+      </span>
       {live && (
         <Button small icon="refresh" disabled={check.length === 0} onClick={() => recheck(view, check)}>
           {t(isFirstCheck ? 'report_checkSome' : 'report_recheckSome', check.length)}

@@ -23,8 +23,19 @@ const KEYS: SortKeys<DomainRow> = {
 
 const columns = (): Column<DomainRow>[] => [
   { label: t('report_column_domain'), sort: 'domain', width: 'minmax(120px, 320px)', cell: ({ domain }) => domain },
-  { label: t('report_column_links'), sort: 'links', width: '60px', end: true, cell: ({ links }) => links.length.toLocaleString() },
-  { label: t('report_column_verdicts'), sort: 'problems', width: '1fr', cell: ({ counts }) => <CountsLine counts={counts} /> },
+  {
+    label: t('report_column_links'),
+    sort: 'links',
+    width: '60px',
+    end: true,
+    cell: ({ links }) => links.length.toLocaleString(),
+  },
+  {
+    label: t('report_column_verdicts'),
+    sort: 'problems',
+    width: '1fr',
+    cell: ({ counts }) => <CountsLine counts={counts} />,
+  },
 ];
 
 export function DomainsView({ view }: { view: RunView }): JSX.Element {
@@ -34,7 +45,12 @@ export function DomainsView({ view }: { view: RunView }): JSX.Element {
   const rows = useMemo(() => domainRows(view), [view]);
   const shown = useMemo(() => {
     const matches = textMatcher(search);
-    return sortBy(rows.filter(({ domain }) => matches(domain)), KEYS, by, descending);
+    return sortBy(
+      rows.filter(({ domain }) => matches(domain)),
+      KEYS,
+      by,
+      descending,
+    );
   }, [rows, search, by, descending]);
   if (rows.length === 0) return <EmptyState icon="globe" title={t('report_empty_domains')} />;
   return (
@@ -43,9 +59,18 @@ export function DomainsView({ view }: { view: RunView }): JSX.Element {
         <SearchBox label={t('report_searchDomains')} />
         <span class="muted number">{plural('report_domains', shown.length)}</span>
       </div>
-      {shown.length === 0 ? <EmptyState icon="search" title={t('report_noMatch')} /> : (
-        <VirtualList label={t('report_view_domains')} items={shown} keyOf={({ domain }) => domain} columns={columns()} sorting={sorting} listing={[search, by, descending].join()}
-          onOpen={({ domain }) => navigate(viewHref(view, 'links', { domain, scope: 'external' }))} />
+      {shown.length === 0 ? (
+        <EmptyState icon="search" title={t('report_noMatch')} />
+      ) : (
+        <VirtualList
+          label={t('report_view_domains')}
+          items={shown}
+          keyOf={({ domain }) => domain}
+          columns={columns()}
+          sorting={sorting}
+          listing={[search, by, descending].join()}
+          onOpen={({ domain }) => navigate(viewHref(view, 'links', { domain, scope: 'external' }))}
+        />
       )}
     </>
   );

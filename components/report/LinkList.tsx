@@ -38,7 +38,10 @@ export function LinkList({ view, label, links, columns, order = 'verdict', empty
   const sorting = useSorting(order);
   const [keys, onChange] = useState<ReadonlySet<number>>(new Set());
   const values = FILTER_FIELDS.map((field) => query.get(field) ?? undefined);
-  const filter: Filter = useMemo(() => Object.fromEntries(FILTER_FIELDS.map((field, at) => [field, values[at]])), values);
+  const filter: Filter = useMemo(
+    () => Object.fromEntries(FILTER_FIELDS.map((field, at) => [field, values[at]])),
+    values,
+  );
   const tally = useMemo(() => tallyOf(view, links), [view, links]);
   const { by, descending } = sorting;
   const sorted = useMemo(() => sortBy(links, linkKeys(view), by, descending), [view, links, by, descending]);
@@ -55,16 +58,35 @@ export function LinkList({ view, label, links, columns, order = 'verdict', empty
       <div class="toolbar filters">
         <FilterBar filter={filter} tally={tally} />
         <span class="grow" />
-        {canSwap && tally.statuses.has('3xx') && <Checkbox label={t('report_showFinal')} checked={final} onChange={(on) => setQuery({ final: on ? 1 : undefined })} />}
+        {canSwap && tally.statuses.has('3xx') && (
+          <Checkbox
+            label={t('report_showFinal')}
+            checked={final}
+            onChange={(on) => setQuery({ final: on ? 1 : undefined })}
+          />
+        )}
       </div>
       <div class="toolbar">
         <VerdictChips filter={filter} tally={tally} />
         <BulkActions view={view} shown={shown} selected={keys} />
       </div>
       {shown.length === 0 ? (
-        <EmptyState icon="search" title={t('report_noMatch')} actions={<Button onClick={clearFilter}>{t('report_clear')}</Button>} />
+        <EmptyState
+          icon="search"
+          title={t('report_noMatch')}
+          actions={<Button onClick={clearFilter}>{t('report_clear')}</Button>}
+        />
       ) : (
-        <VirtualList listing={[...values, by, descending].join('\n')} label={label} items={shown} keyOf={({ id }) => id} columns={linkColumns(view, names)} sorting={sorting} selection={{ keys, onChange }} {...open} />
+        <VirtualList
+          listing={[...values, by, descending].join('\n')}
+          label={label}
+          items={shown}
+          keyOf={({ id }) => id}
+          columns={linkColumns(view, names)}
+          sorting={sorting}
+          selection={{ keys, onChange }}
+          {...open}
+        />
       )}
     </>
   );

@@ -19,13 +19,26 @@ interface Preset {
 
 /** A `reachable` link with a final address was upgraded by the browser, and not redirected by its server. */
 const redirects = ({ finalUrl, reason }: Link): boolean =>
-  (finalUrl !== undefined && reason !== 'reachable') || reason === 'too-many-redirects' || reason === 'redirect-not-followed';
+  (finalUrl !== undefined && reason !== 'reachable') ||
+  reason === 'too-many-redirects' ||
+  reason === 'redirect-not-followed';
 
 const PRESETS = {
-  links: { pick: ({ links }) => links, columns: ['verdict', 'status', 'address', 'text', 'pages', 'time', 'found'], icon: 'list' },
-  redirects: { pick: ({ links }) => links.filter(redirects), columns: ['verdict', 'address', 'final', 'hops', 'pages'], icon: 'redirect' },
+  links: {
+    pick: ({ links }) => links,
+    columns: ['verdict', 'status', 'address', 'text', 'pages', 'time', 'found'],
+    icon: 'list',
+  },
+  redirects: {
+    pick: ({ links }) => links.filter(redirects),
+    columns: ['verdict', 'address', 'final', 'hops', 'pages'],
+    icon: 'redirect',
+  },
   slowest: {
-    pick: (view) => requested(view.links).filter((link) => view.run.kind !== 'crawl' || (link.internal && (view.pageOf(link) || link.reason === 'timeout'))),
+    pick: (view) =>
+      requested(view.links).filter(
+        (link) => view.run.kind !== 'crawl' || (link.internal && (view.pageOf(link) || link.reason === 'timeout')),
+      ),
     columns: ['time', 'address', 'verdict', 'status', 'pages'],
     order: '-time',
     icon: 'pending',
@@ -42,5 +55,15 @@ export function LinksView({ view, name }: { view: RunView; name: keyof typeof PR
   const { pick, columns, order, icon }: Preset = PRESETS[name];
   const links = useMemo(() => pick(view), [view, name]);
   const empty = <EmptyState icon={icon} title={t(`report_empty_${name}`)} />;
-  return <LinkList key={name} view={view} label={t(`report_view_${name}`)} links={links} columns={columns} order={order} empty={empty} />;
+  return (
+    <LinkList
+      key={name}
+      view={view}
+      label={t(`report_view_${name}`)}
+      links={links}
+      columns={columns}
+      order={order}
+      empty={empty}
+    />
+  );
 }

@@ -25,9 +25,15 @@ type Tile = HierarchyRectangularNode<Area>;
 
 function layOut(root: Area, width: number, height: number): Tile[] {
   const least = (root.pages * TILE_AREA) / (width * height);
-  const weigh = (area: Area): number => (area.children ? 0 : Math.max(area.pages, severity(area) ? FAULT_WEIGHT * Math.max(1, least) : 0));
-  const nested = hierarchy(root).sum(weigh).sort((a, b) => (b.value ?? 0) - (a.value ?? 0) || severity(b.data) - severity(a.data));
-  const layout = treemap<Area>().size([width, height]).round(true).paddingInner(PADDING)
+  const weigh = (area: Area): number =>
+    area.children ? 0 : Math.max(area.pages, severity(area) ? FAULT_WEIGHT * Math.max(1, least) : 0);
+  const nested = hierarchy(root)
+    .sum(weigh)
+    .sort((a, b) => (b.value ?? 0) - (a.value ?? 0) || severity(b.data) - severity(a.data));
+  const layout = treemap<Area>()
+    .size([width, height])
+    .round(true)
+    .paddingInner(PADDING)
     .paddingOuter(({ depth }) => (depth ? PADDING + 1 : 0))
     .paddingTop((tile) => (tile.depth ? (hasHead(tile) ? HEAD : PADDING + 1) : 0));
   const tiles: Tile[] = [];
@@ -42,12 +48,22 @@ function Drawn({ view, tile }: { view: RunView; tile: Tile }): JSX.Element {
   const tone = worstOf(area);
   const name = area.kind === 'rest' ? plural('report_morePages', area.pages) : readable(area.name);
   const label = `${area.kind === 'rest' ? name : readable(area.url)}: ${faultsLabel(area)}`;
-  const targets = { page: pageHref(view, area.url), folder: viewHref(view, 'map', { folder: area.url }), rest: viewHref(view, 'pages', { find: area.url }) };
+  const targets = {
+    page: pageHref(view, area.url),
+    folder: viewHref(view, 'map', { folder: area.url }),
+    rest: viewHref(view, 'pages', { find: area.url }),
+  };
   const named = x1 - x0 > 60 && (area.children ? hasHead(tile) : y1 - y0 > HEAD);
   return (
-    <a class={area.children ? 'area folder' : 'area'} href={targets[area.kind]} data-tone={tone} title={label} aria-label={label}
+    <a
+      class={area.children ? 'area folder' : 'area'}
+      href={targets[area.kind]}
+      data-tone={tone}
+      title={label}
+      aria-label={label}
       tabIndex={area.kind === 'page' && tone === 'ok' ? -1 : undefined}
-      style={{ left: `${x0}px`, top: `${y0}px`, width: `${x1 - x0}px`, height: `${y1 - y0}px` }}>
+      style={{ left: `${x0}px`, top: `${y0}px`, width: `${x1 - x0}px`, height: `${y1 - y0}px` }}
+    >
       {named && <span class="truncate">{name}</span>}
       {tone !== 'ok' && (named ? <FaultCounts faults={area} /> : !area.children && <Icon name={tone} size={12} />)}
     </a>
@@ -65,21 +81,35 @@ export function MapView({ view }: { view: RunView }): JSX.Element {
     return () => observer.disconnect();
   }, []);
   const rows = useMemo(() => pageRows(view), [view]);
-  const root = useMemo(() => (width * height > 0 ? siteMap(rows, folder, (width * height) / TILE_AREA) : undefined), [rows, folder, width, height]);
+  const root = useMemo(
+    () => (width * height > 0 ? siteMap(rows, folder, (width * height) / TILE_AREA) : undefined),
+    [rows, folder, width, height],
+  );
   const tiles = useMemo(() => (root?.pages ? layOut(root, width, height) : []), [root]);
   return (
     <>
       <div class="toolbar map-head">
-        {folder && <Button small icon="chevronLeft" onClick={() => setQuery({ folder: undefined })}>{t('report_wholeSite')}</Button>}
+        {folder && (
+          <Button small icon="chevronLeft" onClick={() => setQuery({ folder: undefined })}>
+            {t('report_wholeSite')}
+          </Button>
+        )}
         <h2 class="truncate">{readable(root?.url ?? folder) || t('report_wholeSite')}</h2>
         <span class="muted grow">{root && plural('ui_pages', root.pages)}</span>
         {(['broken', 'suspect', 'ok'] as const).map((tone) => (
-          <span key={tone} class="row small"><span class="area swatch" data-tone={tone}>{tone !== 'ok' && <Icon name={tone} size={12} />}</span>{t(`report_legend_${tone}`)}</span>
+          <span key={tone} class="row small">
+            <span class="area swatch" data-tone={tone}>
+              {tone !== 'ok' && <Icon name={tone} size={12} />}
+            </span>
+            {t(`report_legend_${tone}`)}
+          </span>
         ))}
       </div>
       <div ref={canvas} class="map fill">
         {root?.pages === 0 && <EmptyState icon="page" title={t('report_empty_pages')} />}
-        {tiles.map((tile) => <Drawn key={`${tile.data.kind} ${tile.data.url}`} view={view} tile={tile} />)}
+        {tiles.map((tile) => (
+          <Drawn key={`${tile.data.kind} ${tile.data.url}`} view={view} tile={tile} />
+        ))}
       </div>
     </>
   );

@@ -23,14 +23,27 @@ export function PageLinks({ view, page }: { view: RunView; page: Page }): JSX.El
   return (
     <section class="fill" aria-label={t('report_linksOfPage')}>
       <div class="toolbar page-head">
-        <IconButton small icon="chevronLeft" label={t('report_allPages')} onClick={() => setQuery({ page: undefined, link: undefined })} />
+        <IconButton
+          small
+          icon="chevronLeft"
+          label={t('report_allPages')}
+          onClick={() => setQuery({ page: undefined, link: undefined })}
+        />
         <div class="grow row">
           {page.title && <h2 class="truncate">{page.title}</h2>}
-          <ExternalLink class="truncate" url={page.url}><Address url={page.url} origin={view.run.origin} /></ExternalLink>
+          <ExternalLink class="truncate" url={page.url}>
+            <Address url={page.url} origin={view.run.origin} />
+          </ExternalLink>
         </div>
         <RecheckPage view={view} page={page} />
       </div>
-      <LinkList view={view} label={t('report_linksOfPage')} links={links} columns={['verdict', 'status', 'address', 'text']} empty={<EmptyState icon="list" title={t('ui_noLinks')} />} />
+      <LinkList
+        view={view}
+        label={t('report_linksOfPage')}
+        links={links}
+        columns={['verdict', 'status', 'address', 'text']}
+        empty={<EmptyState icon="list" title={t('ui_noLinks')} />}
+      />
     </section>
   );
 }

@@ -25,9 +25,25 @@ const KEYS: SortKeys<PageRow> = {
 
 const columnsOf = ({ run }: RunView): Column<PageRow>[] => [
   { label: t('report_column_problems'), sort: 'problems', width: '88px', cell: (row) => <FaultCounts faults={row} /> },
-  { label: t('report_column_page'), sort: 'address', width: '1fr', cell: ({ page }) => (page.url ? <Address url={page.url} origin={run.origin} /> : t('report_element_list')) },
-  { label: t('report_column_title'), sort: 'title', width: '1fr', cell: ({ page }) => <span class="muted">{page.title}</span> },
-  { label: t('report_column_links'), sort: 'links', width: '60px', end: true, cell: ({ links }) => links.toLocaleString() },
+  {
+    label: t('report_column_page'),
+    sort: 'address',
+    width: '1fr',
+    cell: ({ page }) => (page.url ? <Address url={page.url} origin={run.origin} /> : t('report_element_list')),
+  },
+  {
+    label: t('report_column_title'),
+    sort: 'title',
+    width: '1fr',
+    cell: ({ page }) => <span class="muted">{page.title}</span>,
+  },
+  {
+    label: t('report_column_links'),
+    sort: 'links',
+    width: '60px',
+    end: true,
+    cell: ({ links }) => links.toLocaleString(),
+  },
 ];
 
 /** The pages, and beside them the links of the chosen one. */
@@ -45,7 +61,8 @@ export function PagesView({ view }: { view: RunView }): JSX.Element {
   if (rows.length === 0) return <EmptyState icon="page" title={t('report_empty_pages')} />;
 
   const page = pageByKey(view, query.get('page'));
-  const open = (row: PageRow): void => setQuery({ page: pageKey(row.page.url), link: undefined }, { replace: page !== undefined });
+  const open = (row: PageRow): void =>
+    setQuery({ page: pageKey(row.page.url), link: undefined }, { replace: page !== undefined });
   return (
     <div class="split">
       <div class={page ? 'fill page-list' : 'fill'}>
@@ -53,9 +70,19 @@ export function PagesView({ view }: { view: RunView }): JSX.Element {
           <SearchBox label={t('report_searchPages')} parameter="find" />
           {!page && <span class="muted number">{plural('ui_pages', shown.length)}</span>}
         </div>
-        {shown.length === 0 ? <EmptyState icon="search" title={t('report_noMatch')} /> : (
-          <VirtualList label={t('report_view_pages')} items={shown} keyOf={(row) => row.page.url} columns={columnsOf(view).slice(0, page && 2)}
-            listing={[search, by, descending].join()} sorting={sorting} current={page?.url} onOpen={open} />
+        {shown.length === 0 ? (
+          <EmptyState icon="search" title={t('report_noMatch')} />
+        ) : (
+          <VirtualList
+            label={t('report_view_pages')}
+            items={shown}
+            keyOf={(row) => row.page.url}
+            columns={columnsOf(view).slice(0, page && 2)}
+            listing={[search, by, descending].join()}
+            sorting={sorting}
+            current={page?.url}
+            onOpen={open}
+          />
         )}
       </div>
       {page && <PageLinks key={page.url} view={view} page={page} />}

@@ -6,12 +6,26 @@ import { Button, IconButton } from '../ui/Button';
 import { recheck } from './actions';
 
 /** After an edit: reads a crawled page anew, and checks its problems again. */
-export function RecheckPage({ view, page, iconOnly }: { view: RunView; page: Page; iconOnly?: boolean }): JSX.Element | null {
+export function RecheckPage({
+  view,
+  page,
+  iconOnly,
+}: {
+  view: RunView;
+  page: Page;
+  iconOnly?: boolean;
+}): JSX.Element | null {
   if (view.run.kind !== 'crawl' || view.run.imported) return null;
   const label = t('report_recheckPage');
   const onClick = (): Promise<void> => {
     const own = view.linkTo(page);
     return recheck(view, [...(own ? [own] : []), ...view.linksOn(page).filter(({ id }) => view.isProblem(id))]);
   };
-  return iconOnly ? <IconButton small icon="refresh" label={label} onClick={onClick} /> : <Button small icon="refresh" onClick={onClick}>{label}</Button>;
+  return iconOnly ? (
+    <IconButton small icon="refresh" label={label} onClick={onClick} />
+  ) : (
+    <Button small icon="refresh" onClick={onClick}>
+      {label}
+    </Button>
+  );
 }

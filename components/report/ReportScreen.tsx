@@ -28,7 +28,8 @@ import './report.css';
 const OWN_VIEWS = { overview: Overview, pages: PagesView, domains: DomainsView, tree: TreeView, map: MapView };
 
 function View({ view, name }: { view: RunView; name: ViewName }): JSX.Element {
-  if (name === 'links' || name === 'redirects' || name === 'slowest' || name === 'skipped') return <LinksView view={view} name={name} />;
+  if (name === 'links' || name === 'redirects' || name === 'slowest' || name === 'skipped')
+    return <LinksView view={view} name={name} />;
   const Own = OWN_VIEWS[name];
   return <Own view={view} />;
 }
@@ -36,8 +37,16 @@ function View({ view, name }: { view: RunView; name: ViewName }): JSX.Element {
 function OnePageBanner({ view }: { view: RunView }): JSX.Element | null {
   if (!useMemo(() => foundOnePage(view), [view])) return null;
   const { render } = view.run.settings;
-  const again = !render && <Button small variant="primary" onClick={() => crawlAgain(view, { render: true })}>{t('report_crawlRendered')}</Button>;
-  return <Banner tone="warning" title={t('report_onePage')} actions={again}>{t(render ? 'report_onePageRendered' : 'report_onePageWhy')}</Banner>;
+  const again = !render && (
+    <Button small variant="primary" onClick={() => crawlAgain(view, { render: true })}>
+      {t('report_crawlRendered')}
+    </Button>
+  );
+  return (
+    <Banner tone="warning" title={t('report_onePage')} actions={again}>
+      {t(render ? 'report_onePageRendered' : 'report_onePageWhy')}
+    </Banner>
+  );
 }
 
 function Report({ view, asked }: { view: RunView; asked?: string }): JSX.Element {
@@ -46,14 +55,23 @@ function Report({ view, asked }: { view: RunView; asked?: string }): JSX.Element
   const name = names.find((each) => each === asked) ?? 'overview';
   const link = links[useOpenLink().current ?? -1];
   useTitle(`${t(`report_view_${name}`)} · ${run.title}`);
-  const tabs = names.map((each) => ({ label: t(`report_view_${each}`), href: viewHref(view, each), current: each === name }));
+  const tabs = names.map((each) => ({
+    label: t(`report_view_${each}`),
+    href: viewHref(view, each),
+    current: each === name,
+  }));
   return (
     <div class="fill report">
       <RunHeader view={view} />
-      <div class="stack run-banners"><RunReasonBanner run={run} start={links[0]} /><OnePageBanner view={view} /></div>
+      <div class="stack run-banners">
+        <RunReasonBanner run={run} start={links[0]} />
+        <OnePageBanner view={view} />
+      </div>
       <Tabs label={t('report_views')} tabs={tabs} />
       <div class="split">
-        <div class="fill view"><View view={view} name={name} /></div>
+        <div class="fill view">
+          <View view={view} name={name} />
+        </div>
         {link && <LinkDetails view={view} link={link} />}
       </div>
     </div>
@@ -69,7 +87,17 @@ export function ReportScreen({ runId, name }: { runId: number; name?: string }):
   return (
     <>
       <h1 class="visually-hidden">{t('shell_runs')}</h1>
-      <EmptyState icon="search" title={t('report_gone')} actions={<a class="button" href={href('/')}>{t('report_toRuns')}</a>}>{t('report_goneWhy')}</EmptyState>
+      <EmptyState
+        icon="search"
+        title={t('report_gone')}
+        actions={
+          <a class="button" href={href('/')}>
+            {t('report_toRuns')}
+          </a>
+        }
+      >
+        {t('report_goneWhy')}
+      </EmptyState>
     </>
   );
 }

@@ -7,10 +7,9 @@ import { deleteRun, RunControls } from '../run/RunControls';
 import { RunProgress } from '../run/RunProgress';
 import { kindLabel, RunState } from '../run/RunState';
 import { Address } from '../ui/Address';
-import { Button } from '../ui/Button';
+import { Button, IconButton } from '../ui/Button';
 import { CountsBar } from '../ui/Counts';
 import { formatDuration, formatTime, plural } from '../ui/format';
-import { IconButton } from '../ui/Button';
 import { href, navigate } from '../ui/router';
 import { attempt } from '../ui/toast';
 import { crawlAgain } from './actions';
@@ -40,12 +39,21 @@ export function RunHeader({ view }: { view: RunView }): JSX.Element {
   return (
     <div class="run-header">
       <div class="grow stack tight">
-        <div class="row"><h1 class="truncate"><Address url={run.title} /></h1><RunState run={run} /></div>
+        <div class="row">
+          <h1 class="truncate">
+            <Address url={run.title} />
+          </h1>
+          <RunState run={run} />
+        </div>
         <Summary view={view} />
       </div>
       <div class="row wrap">
         <RunControls run={run} />
-        {ended && run.kind === 'crawl' && !run.imported && <Button icon="refresh" onClick={() => crawlAgain(view)}>{t('report_crawlAgain')}</Button>}
+        {ended && run.kind === 'crawl' && !run.imported && (
+          <Button icon="refresh" onClick={() => crawlAgain(view)}>
+            {t('report_crawlAgain')}
+          </Button>
+        )}
         <IconButton icon="trash" label={t('report_deleteRun')} onClick={() => attempt(remove)} />
       </div>
       {!ended && <CountsBar counts={run.counts} />}

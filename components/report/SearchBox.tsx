@@ -19,9 +19,16 @@ export function SearchBox({ label, parameter = 'q' }: { label: string; parameter
   return (
     <span class="search-box">
       <Icon name="search" size={14} />
-      <input ref={input} type="search" aria-label={label} placeholder={label} title={t('report_searchHint')} spellcheck={false}
+      <input
+        ref={input}
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        title={t('report_searchHint')}
+        spellcheck={false}
         value={useRoute().query.get(parameter) ?? ''}
-        onInput={(event) => setQuery({ [parameter]: event.currentTarget.value }, { replace: true })} />
+        onInput={(event) => setQuery({ [parameter]: event.currentTarget.value }, { replace: true })}
+      />
     </span>
   );
 }

@@ -24,17 +24,34 @@ function Branch({ view, row, onFold }: { view: RunView; row: TreeRow; onFold: Fo
   const standing = view.standing(link.id);
   const isGrey = repeat || standing === 'skipped' || standing === 'pending' || standing === 'ignored';
   return (
-    <span class={isGrey ? 'row branch muted' : 'row branch'} style={{ paddingLeft: `${Math.min(level, MOST_INDENTS) * INDENT}px` }}>
+    <span
+      class={isGrey ? 'row branch muted' : 'row branch'}
+      style={{ paddingLeft: `${Math.min(level, MOST_INDENTS) * INDENT}px` }}
+    >
       <span class="fold">
-        {open !== undefined && <IconButton small tabIndex={-1} icon={open ? 'chevronDown' : 'chevronRight'} label={t(open ? 'report_fold' : 'report_unfold')} onClick={() => onFold(row, !open)} />}
+        {open !== undefined && (
+          <IconButton
+            small
+            tabIndex={-1}
+            icon={open ? 'chevronDown' : 'chevronRight'}
+            label={t(open ? 'report_fold' : 'report_unfold')}
+            onClick={() => onFold(row, !open)}
+          />
+        )}
       </span>
       {repeat ? <Icon name="undo" /> : <StandingIcon standing={standing} />}
       <Address url={link.url} origin={view.run.origin} />
       {standing !== 'ok' && (
-        <span class="toned" data-tone={standing === 'ignored' ? 'skipped' : standing}>{link.status >= 400 && link.status} {reasonLabel(link.reason)}</span>
+        <span class="toned" data-tone={standing === 'ignored' ? 'skipped' : standing}>
+          {link.status >= 400 && link.status} {reasonLabel(link.reason)}
+        </span>
       )}
       <span class="truncate muted">{repeat ? t('report_repeat') : (view.pageOf(link)?.title ?? link.text)}</span>
-      {problems > 0 && !open && <span class="verdict" data-tone="broken">{plural('report_problemsBelow', problems)}</span>}
+      {problems > 0 && !open && (
+        <span class="verdict" data-tone="broken">
+          {plural('report_problemsBelow', problems)}
+        </span>
+      )}
     </span>
   );
 }
@@ -42,14 +59,15 @@ function Branch({ view, row, onFold }: { view: RunView; row: TreeRow; onFold: Fo
 export function TreeView({ view }: { view: RunView }): JSX.Element {
   const { query } = useRoute();
   const problemsOnly = query.has('problems');
-    const details = useOpenLink();
+  const details = useOpenLink();
   const [openedKey, setOpenedKey] = useState<string>();
   const [folds, setFolds] = useState({ all: false, rows: new Map<number, boolean>() });
   // With repeats, a whole site would have a row for each of millions of occurrences.
   const repeats = !query.has('once') && !folds.all;
   const tree = useMemo(() => new SiteTree(view), [view]);
   const rows = useMemo(() => {
-    const isOpen = (id: number, level: number): boolean => folds.rows.get(id) ?? (folds.all || problemsOnly || level === 0);
+    const isOpen = (id: number, level: number): boolean =>
+      folds.rows.get(id) ?? (folds.all || problemsOnly || level === 0);
     return tree.rows({ isOpen, repeats, problemsOnly });
   }, [tree, folds, repeats, problemsOnly]);
 
@@ -69,15 +87,42 @@ export function TreeView({ view }: { view: RunView }): JSX.Element {
   return (
     <>
       <div class="toolbar tree-options">
-        <Checkbox label={t('report_problemsOnly')} checked={problemsOnly} onChange={(on) => setQuery({ problems: on ? 1 : undefined })} />
-        <Checkbox label={t('report_showRepeats')} checked={repeats && !problemsOnly} disabled={problemsOnly} onChange={showRepeats} />
+        <Checkbox
+          label={t('report_problemsOnly')}
+          checked={problemsOnly}
+          onChange={(on) => setQuery({ problems: on ? 1 : undefined })}
+        />
+        <Checkbox
+          label={t('report_showRepeats')}
+          checked={repeats && !problemsOnly}
+          disabled={problemsOnly}
+          onChange={showRepeats}
+        />
         <span class="grow" />
-        <Button small disabled={problemsOnly} onClick={() => unfoldAll(!folds.all)}>{t(folds.all ? 'report_foldAll' : 'report_unfoldAll')}</Button>
+        <Button small disabled={problemsOnly} onClick={() => unfoldAll(!folds.all)}>
+          {t(folds.all ? 'report_foldAll' : 'report_unfoldAll')}
+        </Button>
       </div>
-      {rows.length === 0 ? <EmptyState icon="ok" title={t('report_noProblems')} /> : (
-        <VirtualList headless label={t('report_view_tree')} rowHeight={28} items={rows} keyOf={({ key }) => key} current={current} onOpen={onOpen}
-          columns={[{ label: t('report_column_address'), width: '1fr', cell: (row) => <Branch view={view} row={row} onFold={onFold} /> }]}
-          tree={{ onFold, attributes: ({ level, open }) => ({ 'aria-level': level + 1, 'aria-expanded': open }) }} />
+      {rows.length === 0 ? (
+        <EmptyState icon="ok" title={t('report_noProblems')} />
+      ) : (
+        <VirtualList
+          headless
+          label={t('report_view_tree')}
+          rowHeight={28}
+          items={rows}
+          keyOf={({ key }) => key}
+          current={current}
+          onOpen={onOpen}
+          columns={[
+            {
+              label: t('report_column_address'),
+              width: '1fr',
+              cell: (row) => <Branch view={view} row={row} onFold={onFold} />,
+            },
+          ]}
+          tree={{ onFold, attributes: ({ level, open }) => ({ 'aria-level': level + 1, 'aria-expanded': open }) }}
+        />
       )}
     </>
   );

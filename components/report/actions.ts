@@ -2,14 +2,18 @@ import { setIgnored } from '../../lib/db/ignored';
 import type { Link } from '../../lib/model/link';
 import type { RecheckRequest } from '../../lib/model/run';
 import { t } from '../../lib/platform/i18n';
+import type { Settings } from '../../lib/settings/schema';
 import type { RunView } from '../../lib/views/run-view';
 import { plural } from '../ui/format';
-import { runCommands, startCrawl } from '../ui/runs';
 import { href, navigate } from '../ui/router';
-import type { Settings } from '../../lib/settings/schema';
+import { runCommands, startCrawl } from '../ui/runs';
 import { attempt, toast } from '../ui/toast';
 
-export async function recheck({ run }: RunView, links: readonly Link[], how: RecheckRequest['how'] = 'again'): Promise<void> {
+export async function recheck(
+  { run }: RunView,
+  links: readonly Link[],
+  how: RecheckRequest['how'] = 'again',
+): Promise<void> {
   await attempt(() => runCommands.recheck({ runId: run.id, linkIds: links.map(({ id }) => id), how }));
 }
 

@@ -9,7 +9,8 @@ import type { RunView, Standing } from '../../lib/views/run-view';
 import { Icon } from '../ui/Icon';
 import { ReasonBadge, verdictLabel } from '../ui/VerdictBadge';
 
-export const standingLabel = (standing: Standing): string => (standing === 'ignored' ? t('files_ignored') : verdictLabel(standing));
+export const standingLabel = (standing: Standing): string =>
+  standing === 'ignored' ? t('files_ignored') : verdictLabel(standing);
 
 export const noteLabel = (note: NoteName): string => t(`files_note_${underscored(note)}`);
 
@@ -37,16 +38,25 @@ export const LinkBadge = ({ view, link }: { view: RunView; link: Link }): JSX.El
   );
 
 export const faultsLabel = (faults: Faults): string =>
-  (['broken', 'suspect'] as const).flatMap((verdict) => (faults[verdict] ? t(`ui_count_${verdict}`, faults[verdict]) : [])).join(', ') || t('report_noProblems');
+  (['broken', 'suspect'] as const)
+    .flatMap((verdict) => (faults[verdict] ? t(`ui_count_${verdict}`, faults[verdict]) : []))
+    .join(', ') || t('report_noProblems');
 
-export const worstOf = ({ broken, suspect }: Faults): 'broken' | 'suspect' | 'ok' => (broken ? 'broken' : suspect ? 'suspect' : 'ok');
+export const worstOf = ({ broken, suspect }: Faults): 'broken' | 'suspect' | 'ok' =>
+  broken ? 'broken' : suspect ? 'suspect' : 'ok';
 
 /** The two counts in little room. */
 export const FaultCounts = ({ faults }: { faults: Faults }): JSX.Element => (
   <span class="row fault-counts number" role="img" aria-label={faultsLabel(faults)} title={faultsLabel(faults)}>
     {worstOf(faults) === 'ok' && <StandingIcon standing="ok" />}
-    {(['broken', 'suspect'] as const).map((verdict) => faults[verdict] > 0 && (
-      <span key={verdict} class="verdict" data-tone={verdict}><Icon name={verdict} />{faults[verdict].toLocaleString()}</span>
-    ))}
+    {(['broken', 'suspect'] as const).map(
+      (verdict) =>
+        faults[verdict] > 0 && (
+          <span key={verdict} class="verdict" data-tone={verdict}>
+            <Icon name={verdict} />
+            {faults[verdict].toLocaleString()}
+          </span>
+        ),
+    )}
   </span>
 );

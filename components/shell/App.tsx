@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { t } from '../../lib/platform/i18n';
+import { BookmarksScreen } from '../bookmarks/BookmarksScreen';
+import { HomeScreen } from '../home/HomeScreen';
+import { ReportScreen } from '../report/ReportScreen';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { SitesScreen } from '../sites/SitesScreen';
-import { EmptyState } from '../ui/EmptyState';
 import { href, useRoute } from '../ui/router';
 import { Tabs } from '../ui/Tabs';
 import './shell.css';
@@ -20,8 +22,12 @@ function Screen({ path }: { path: string[] }): JSX.Element {
       return <SitesScreen />;
     case 'settings':
       return <SettingsScreen />;
+    case 'run':
+      return <ReportScreen runId={Number(path[1]) || 0} name={path[2]} />;
+    case 'bookmarks':
+      return <BookmarksScreen />;
     default:
-      return <EmptyState icon="search" title={t('shell_notFound')} />;
+      return <HomeScreen />;
   }
 }
 

@@ -44,4 +44,5 @@ export function patternLike(url: string): string {
 
 /** A real tab may see more than a request did. */
 export const mayNeedTab = (link: Link): boolean =>
-  isDoubtful(link) || ['missing-fragment', 'soft-404', 'needs-scripts', 'needs-cookies', 'bot-wall'].includes(link.reason);
+  isDoubtful(link) ||
+  ['missing-fragment', 'soft-404', 'needs-scripts', 'needs-cookies', 'bot-wall'].includes(link.reason);

@@ -41,18 +41,35 @@ export function AllowDialog({ view, link, onClose }: { view: RunView; link: Link
     if (always) await remember(pattern);
     await recheck(view, links, 'allow');
   };
-  const submit = <Button type="submit" variant="danger" disabled={links.length === 0}>{plural('report_allowSome', links.length)}</Button>;
+  const submit = (
+    <Button type="submit" variant="danger" disabled={links.length === 0}>
+      {plural('report_allowSome', links.length)}
+    </Button>
+  );
   return (
     <Dialog title={t('report_allowTitle')} actions={submit} onClose={onClose} onSubmit={() => attempt(allow)}>
       <p>{t('report_allowWarning')}</p>
       <Checkbox label={t('report_allowAlways')} checked={always} onChange={setAlways} />
       {always && (
-        <Field label={t('report_allowPattern')} hint={t('report_allowPatternHint')} error={links.length === 0 ? error : undefined}>
-          <input class="mono" spellcheck={false} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+        <Field
+          label={t('report_allowPattern')}
+          hint={t('report_allowPatternHint')}
+          error={links.length === 0 ? error : undefined}
+        >
+          <input
+            class="mono"
+            spellcheck={false}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
         </Field>
       )}
       <ul class="plain-list mono">
-        {links.slice(0, PREVIEWED).map(({ id, url }) => <li key={id}><Address url={url} origin={view.run.origin} whole /></li>)}
+        {links.slice(0, PREVIEWED).map(({ id, url }) => (
+          <li key={id}>
+            <Address url={url} origin={view.run.origin} whole />
+          </li>
+        ))}
         {links.length > PREVIEWED && <li class="muted">{t('report_andMore', links.length - PREVIEWED)}</li>}
       </ul>
     </Dialog>

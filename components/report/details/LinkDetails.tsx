@@ -16,12 +16,14 @@ import { Suggestions } from './Suggestions';
 import './details.css';
 
 function close(): void {
-  if (document.activeElement?.closest('.details')) [...document.querySelectorAll<HTMLElement>('.view .list')].at(-1)?.focus();
+  if (document.activeElement?.closest('.details'))
+    [...document.querySelectorAll<HTMLElement>('.view .list')].at(-1)?.focus();
   setQuery({ link: undefined });
 }
 
 function closeOnEscape(event: KeyboardEvent): void {
-  if (event.key === 'Escape' && !document.querySelector('dialog[open], :popover-open, input[type=search]:focus')) close();
+  if (event.key === 'Escape' && !document.querySelector('dialog[open], :popover-open, input[type=search]:focus'))
+    close();
 }
 
 function Notes({ view, link }: { view: RunView; link: Link }): ComponentChildren {
@@ -43,13 +45,19 @@ export function LinkDetails({ view, link }: { view: RunView; link: Link }): JSX.
       <div class="stack" key={link.id}>
         <div class="stack tight">
           <div class="row">
-            <h2 class="grow row" aria-live="polite"><LinkBadge view={view} link={link} /></h2>
+            <h2 class="grow row" aria-live="polite">
+              <LinkBadge view={view} link={link} />
+            </h2>
             <IconButton small icon="copy" label={t('report_copyAddress')} onClick={() => copyAddresses([link.url])} />
             <IconButton small icon="close" label={t('report_closeDetails')} onClick={close} />
           </div>
-          <ExternalLink class="details-address" url={link.url} guarded={isGuarded(link)}><Address url={link.url} whole /></ExternalLink>
+          <ExternalLink class="details-address" url={link.url} guarded={isGuarded(link)}>
+            <Address url={link.url} whole />
+          </ExternalLink>
         </div>
-        <p>{link.action && t(`action_${underscored(link.action)}`)} {reasonAdvice(link.reason)}</p>
+        <p>
+          {link.action && t(`action_${underscored(link.action)}`)} {reasonAdvice(link.reason)}
+        </p>
         <Notes view={view} link={link} />
         <Suggestions view={view} link={link} />
         <LinkActions view={view} link={link} />

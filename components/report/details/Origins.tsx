@@ -4,7 +4,9 @@ import { textsByPage } from '../../../lib/db/run-details';
 import { isWeb } from '../../../lib/links/address';
 import { type ElementName, elementName } from '../../../lib/model/element';
 import type { Link } from '../../../lib/model/link';
+import type { PageCommands } from '../../../lib/page/commands';
 import { t } from '../../../lib/platform/i18n';
+import { client } from '../../../lib/platform/messages';
 import { type Origin, originsOf } from '../../../lib/views/origins';
 import type { RunView } from '../../../lib/views/run-view';
 import { Address } from '../../ui/Address';
@@ -16,6 +18,8 @@ import { pageHref } from '../addresses';
 import { elementLabel } from '../labels';
 import { RecheckPage } from '../RecheckPage';
 
+const pageCommands = client<PageCommands>();
+
 const FIRST_SHOWN = 5;
 const MORE_SHOWN = 100;
 
@@ -24,17 +28,32 @@ interface Props {
   link: Link;
 }
 
-function OriginRow({ view, link, origin: { page, positions }, texts }: Props & { origin: Origin; texts?: string[] }): JSX.Element {
+function OriginRow({
+  view,
+  link,
+  origin: { page, positions },
+  texts,
+}: Props & { origin: Origin; texts?: string[] }): JSX.Element {
   const elementAt = (position: number): ElementName => elementName(page.elements[position] ?? 0);
   const alike = Map.groupBy(positions, (position) => `${elementAt(position)} ${texts?.[position]}`);
-  const isDrawn = isWeb(page.url) && positions.some((position) => !['css', 'sitemap', 'feed'].includes(elementAt(position)));
+  const isDrawn =
+    isWeb(page.url) && positions.some((position) => !['css', 'sitemap', 'feed'].includes(elementAt(position)));
   return (
     <li class="origin">
       <div class="row">
         <a class="grow truncate" href={pageHref(view, page.url)} title={page.title}>
           {page.url ? <Address url={page.url} origin={view.run.origin} /> : t('report_element_list')}
         </a>
-        {isDrawn && <Button small variant="quiet" icon="target" onClick={() => attempt(() => pageCommands.showOnPage(page.url, link.url))}>{t('report_showOnPage')}</Button>}
+        {isDrawn && (
+          <Button
+            small
+            variant="quiet"
+            icon="target"
+            onClick={() => attempt(() => pageCommands.showOnPage(page.url, link.url))}
+          >
+            {t('report_showOnPage')}
+          </Button>
+        )}
         <RecheckPage view={view} page={page} iconOnly />
       </div>
       {[...alike].map(([key, [position = 0, ...others]]) => (
@@ -51,7 +70,13 @@ function OriginRow({ view, link, origin: { page, positions }, texts }: Props & {
 function Stretch({ view, link, origins }: Props & { origins: Origin[] }): JSX.Element {
   const ids = origins.map(({ page }) => page.id);
   const texts = useLive(() => textsByPage(view.run.id, ids), [view.run.id, ids.join()]);
-  return <>{origins.map((origin) => <OriginRow key={origin.page.url} view={view} link={link} origin={origin} texts={texts?.get(origin.page.id)} />)}</>;
+  return (
+    <>
+      {origins.map((origin) => (
+        <OriginRow key={origin.page.url} view={view} link={link} origin={origin} texts={texts?.get(origin.page.id)} />
+      ))}
+    </>
+  );
 }
 
 export function Origins({ view, link }: Props): JSX.Element {
@@ -59,14 +84,21 @@ export function Origins({ view, link }: Props): JSX.Element {
   const [ends, setEnds] = useState([FIRST_SHOWN]);
   const shown = ends.at(-1) ?? 0;
   const left = origins.length - shown;
-  if (origins.length === 0) return <p class="muted">{t(link.id === 0 && view.run.kind === 'crawl' ? 'report_isStart' : 'report_noOrigins')}</p>;
+  if (origins.length === 0)
+    return <p class="muted">{t(link.id === 0 && view.run.kind === 'crawl' ? 'report_isStart' : 'report_noOrigins')}</p>;
   return (
     <div class="stack tight">
       <h3>{plural('report_foundOn', origins.length)}</h3>
       <ul class="plain-list">
-        {ends.map((end, index) => <Stretch key={end} view={view} link={link} origins={origins.slice(ends[index - 1], end)} />)}
+        {ends.map((end, index) => (
+          <Stretch key={end} view={view} link={link} origins={origins.slice(ends[index - 1], end)} />
+        ))}
       </ul>
-      {left > 0 && <Button small onClick={() => setEnds([...ends, shown + MORE_SHOWN])}>{t('report_showMore', Math.min(left, MORE_SHOWN))}</Button>}
+      {left > 0 && (
+        <Button small onClick={() => setEnds([...ends, shown + MORE_SHOWN])}>
+          {t('report_showMore', Math.min(left, MORE_SHOWN))}
+        </Button>
+      )}
     </div>
   );
 }

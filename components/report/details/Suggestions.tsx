@@ -16,13 +16,20 @@ export function Suggestions({ view, link }: { view: RunView; link: Link }): JSX.
   const urls = useMemo(() => (link.replacement ? [link.replacement] : didYouMean(view, link)), [view, link]);
   const archived = !link.internal && isProblem(verdictOf(link.reason)) && archiveUrl(link.url);
   if (urls.length === 0)
-    return archived ? <ExternalLink class="row" url={archived}><Icon name="archive" />{t('report_archive')}</ExternalLink> : null;
+    return archived ? (
+      <ExternalLink class="row" url={archived}>
+        <Icon name="archive" />
+        {t('report_archive')}
+      </ExternalLink>
+    ) : null;
   return (
     <div class="suggestions">
       <h3>{t(link.replacement ? 'report_useInstead' : 'report_didYouMean')}</h3>
       {urls.map((url) => (
         <div key={url} class="row">
-          <ExternalLink class="grow" url={url}><Address url={url} origin={view.run.origin} whole /></ExternalLink>
+          <ExternalLink class="grow" url={url}>
+            <Address url={url} origin={view.run.origin} whole />
+          </ExternalLink>
           <IconButton small icon="copy" label={t('report_copySuggestion')} onClick={() => copyAddresses([url])} />
         </div>
       ))}

@@ -7,7 +7,9 @@ import { Panel, type PanelProps } from './Panel';
 
 /** What the run says nothing about, and why. */
 export function Coverage({ view, tally }: PanelProps): JSX.Element {
-  const reasons = REASONS.filter((reason) => tally.reasons.has(reason) && ['unknown', 'skipped', 'pending'].includes(verdictOf(reason)));
+  const reasons = REASONS.filter(
+    (reason) => tally.reasons.has(reason) && ['unknown', 'skipped', 'pending'].includes(verdictOf(reason)),
+  );
   const partial = tally.notes.get('partial') ?? 0;
   return (
     <Panel title={t('files_notCovered')}>

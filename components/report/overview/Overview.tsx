@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { STANDINGS, type RunView } from '../../../lib/views/run-view';
+import { type RunView, STANDINGS } from '../../../lib/views/run-view';
 import { tallyOf } from '../../../lib/views/tally';
 import { viewHref } from '../addresses';
 import { StandingIcon, standingLabel } from '../labels';
@@ -19,8 +19,17 @@ export function Overview({ view }: { view: RunView }): JSX.Element {
         {standings.map((standing) => {
           const count = tally.standings.get(standing) ?? 0;
           return (
-            <a key={standing} class="total" data-tone={standing} data-none={count === 0} href={viewHref(view, 'links', { verdict: standing })}>
-              <span class="row"><StandingIcon standing={standing} />{standingLabel(standing)} </span>
+            <a
+              key={standing}
+              class="total"
+              data-tone={standing}
+              data-none={count === 0}
+              href={viewHref(view, 'links', { verdict: standing })}
+            >
+              <span class="row">
+                <StandingIcon standing={standing} />
+                {standingLabel(standing)}{' '}
+              </span>
               <strong class="number">{count.toLocaleString()}</strong>
             </a>
           );

@@ -7,9 +7,20 @@ export interface PanelProps {
   tally: Tally;
 }
 
-export const Panel = ({ title, aside, children }: { title: string; aside?: ComponentChildren; children: ComponentChildren }): JSX.Element => (
+export const Panel = ({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}): JSX.Element => (
   <section class="panel">
-    <div class="row panel-head"><h2 class="grow">{title}</h2>{aside}</div>
+    <div class="row panel-head">
+      <h2 class="grow">{title}</h2>
+      {aside}
+    </div>
     {children}
   </section>
 );

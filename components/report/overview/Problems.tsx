@@ -13,7 +13,8 @@ const SHOWN = 8;
 
 function NoProblems({ view: { run }, tally }: PanelProps): JSX.Element {
   const unknown = tally.standings.get('unknown') ?? 0;
-  if (run.state !== 'done') return <EmptyState icon="pending" title={t(run.counts.ok ? 'report_noProblemsYet' : 'report_nothingYet')} />;
+  if (run.state !== 'done')
+    return <EmptyState icon="pending" title={t(run.counts.ok ? 'report_noProblemsYet' : 'report_nothingYet')} />;
   return (
     <EmptyState icon={run.counts.ok ? 'ok' : 'unknown'} title={t('report_noneBroken')}>
       {unknown > 0 ? plural('report_butUnknown', unknown) : plural('report_allFine', run.counts.ok)}
@@ -23,9 +24,19 @@ function NoProblems({ view: { run }, tally }: PanelProps): JSX.Element {
 
 /** The problems that stand on the most pages. */
 export function Problems({ view, tally }: PanelProps): JSX.Element {
-  const problems = useMemo(() => sortBy(view.links.filter(({ id }) => view.isProblem(id)), linkKeys(view), 'verdict'), [view]);
+  const problems = useMemo(
+    () =>
+      sortBy(
+        view.links.filter(({ id }) => view.isProblem(id)),
+        linkKeys(view),
+        'verdict',
+      ),
+    [view],
+  );
   const verdict = 'broken,suspect';
-  const all = problems.length > SHOWN && <a href={viewHref(view, 'links', { verdict })}>{t('report_allProblems', problems.length)}</a>;
+  const all = problems.length > SHOWN && (
+    <a href={viewHref(view, 'links', { verdict })}>{t('report_allProblems', problems.length)}</a>
+  );
   return (
     <Panel title={t('report_toFix')} aside={all}>
       {problems.length === 0 && <NoProblems view={view} tally={tally} />}

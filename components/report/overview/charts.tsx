@@ -23,7 +23,9 @@ export function StatusClasses({ view, tally }: PanelProps): JSX.Element {
         {STATUS_CLASSES.map((name) => (
           <a key={name} href={viewHref(view, 'links', { status: name })}>
             {statusLabel(name)}
-            <span><span class="bar" data-tone={STATUS_TONES[name]} style={{ width: share(countOf(name), most) }} /></span>
+            <span>
+              <span class="bar" data-tone={STATUS_TONES[name]} style={{ width: share(countOf(name), most) }} />
+            </span>
             <span class="number">{countOf(name).toLocaleString()}</span>
           </a>
         ))}
@@ -42,7 +44,11 @@ export function Histogram({ view }: { view: RunView }): JSX.Element | null {
   if (!timing) return null;
   const most = Math.max(...timing.buckets.map(({ count }) => count));
   const labels = timing.buckets.map((bucket) => `${bucketLabel(bucket)}: ${bucket.count.toLocaleString()}`);
-  const summary = <a class="small" href={viewHref(view, 'slowest')}>{t('report_timing', formatDuration(timing.median), formatDuration(timing.slow))}</a>;
+  const summary = (
+    <a class="small" href={viewHref(view, 'slowest')}>
+      {t('report_timing', formatDuration(timing.median), formatDuration(timing.slow))}
+    </a>
+  );
   return (
     <Panel title={t('report_times')} aside={summary}>
       <div class="histogram number" role="img" aria-label={labels.join(', ')}>
