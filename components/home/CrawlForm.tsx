@@ -48,7 +48,6 @@ export function CrawlForm({ onStarted }: { onStarted: (runId: number) => void })
     <form class="stack" onSubmit={submit}>
       <Field label={t('home_address')} error={error}>
         <span class="row start-row">
-          {/* biome-ignore lint/a11y/noAutofocus: typing an address is what this screen is for */}
           <input
             class="grow"
             autofocus

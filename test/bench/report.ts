@@ -7,7 +7,7 @@ const [pages = 100_000, rounds = 5] = process.argv.slice(2).map(Number);
 const lib = { entry: 'test/bench/report-data.ts', formats: ['iife'], name: 'data' };
 const [{ output }] = await build({ configFile: false, logLevel: 'silent', build: { write: false, lib } });
 
-await using extension = await launch();
+const extension = await launch();
 const runId = await extension.inside.evaluate(`${output[0].code}; data.storeCrawl(${pages})`);
 
 /** In the page: goes to an address, and gives the time until a frame with the selector is painted. */
@@ -65,6 +65,7 @@ for (let round = 0; round < rounds; round++) {
   note('longest frame while scrolling', await page.evaluate(scrolled));
   await page.close();
 }
+await extension.close();
 console.log(`${pages} pages, median of ${rounds} rounds`);
 for (const [name, all] of times)
   console.log(
