@@ -18,7 +18,7 @@ export function Address({ url, origin, whole }: AddressProps): JSX.Element {
   return (
     <span class={classes('address', whole ? 'whole' : 'truncate')} title={whole ? undefined : masked}>
       <span class={path === '/' ? undefined : 'muted'}>{whole ? site : site.replace(/^https:\/\//, '')}</span>
-      {path}
+      {(whole || !site || path !== '/') && path}
     </span>
   );
 }

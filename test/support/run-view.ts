@@ -3,6 +3,13 @@ import { type Link, Mark } from '../../lib/model/link';
 import { defaultSettings } from '../../lib/settings/schema';
 import { RunView } from '../../lib/views/run-view';
 
+// The browsers have this, and Node 20 does not.
+Map.groupBy ??= (items, keyOf) => {
+  const groups = new Map();
+  for (const item of items) (groups.get(keyOf(item)) ?? groups.set(keyOf(item), []).get(keyOf(item))).push(item);
+  return groups;
+};
+
 export const SITE = 'https://site.example.com';
 
 const absolute = (url: string) => (url.startsWith('/') ? SITE + url : url);

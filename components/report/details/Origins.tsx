@@ -35,6 +35,8 @@ function OriginRow({
   texts,
 }: Props & { origin: Origin; texts?: string[] }): JSX.Element {
   const elementAt = (position: number): ElementName => elementName(page.elements[position] ?? 0);
+  // A lone slash is too small to read or to hit.
+  const pathsFrom = page.url === `${view.run.origin}/` ? undefined : view.run.origin;
   const alike = Map.groupBy(positions, (position) => `${elementAt(position)} ${texts?.[position]}`);
   const isDrawn =
     isWeb(page.url) && positions.some((position) => !['css', 'sitemap', 'feed'].includes(elementAt(position)));
@@ -42,7 +44,7 @@ function OriginRow({
     <li class="origin">
       <div class="row">
         <a class="grow truncate" href={pageHref(view, page.url)} title={page.title}>
-          {page.url ? <Address url={page.url} origin={view.run.origin} /> : t('report_element_list')}
+          {page.url ? <Address url={page.url} origin={pathsFrom} /> : t('report_element_list')}
         </a>
         {isDrawn && (
           <Button
