@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { completeAddress } from '../../lib/inputs/address';
 import { isWeb, parseAddress } from '../../lib/links/address';
 import { t } from '../../lib/platform/i18n';
 import { userSettings } from '../../lib/platform/storage';
 import { defaultSettings, type Settings } from '../../lib/settings/schema';
+import { useLoaded } from '../settings/useLoaded';
 import { Button } from '../ui/Button';
 import { Checkbox, Field } from '../ui/Field';
 import { href } from '../ui/router';
@@ -17,9 +18,9 @@ export function CrawlForm({ onStarted }: { onStarted: (runId: number) => void })
   const [typed, setTyped] = useState('');
   const [error, setError] = useState<string>();
   const [busy, setBusy] = useState(false);
-  const [own, setOwn] = useState<Partial<Settings>>();
+
   const [changes, setChanges] = useState<Partial<Settings>>({});
-  useEffect(() => void userSettings.get().then(setOwn), []);
+  const own = useLoaded(userSettings.get, []);
   const settings = { ...defaultSettings(), ...own, ...changes };
 
   async function submit(event: Event): Promise<void> {

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../lib/platform/i18n';
+import { OpenReportButton } from '../files/OpenReportButton';
+import { OtherInputsForm } from '../files/OtherInputsForm';
 import { href, navigate, useRoute } from '../ui/router';
 import { Tabs } from '../ui/Tabs';
 import { CrawlForm } from './CrawlForm';
@@ -19,11 +21,12 @@ export function HomeScreen(): JSX.Element {
       <h1>{t('home_title')}</h1>
       <div class="start">
         <Tabs label={t('home_what')} tabs={tabs} />
-        <CrawlForm onStarted={openRun} />
+        {other ? <OtherInputsForm onStarted={openRun} /> : <CrawlForm onStarted={openRun} />}
       </div>
       <section class="stack">
         <div class="row">
           <h2 class="grow">{t('home_runs')}</h2>
+          <OpenReportButton onOpened={openRun} />
         </div>
         <RunList />
       </section>

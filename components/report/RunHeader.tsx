@@ -3,9 +3,11 @@ import { useMemo } from 'preact/hooks';
 import { t } from '../../lib/platform/i18n';
 import { isLeftOut } from '../../lib/views/follow-ups';
 import type { RunView } from '../../lib/views/run-view';
+import { ExportMenu } from '../files/ExportMenu';
 import { deleteRun, RunControls } from '../run/RunControls';
 import { RunProgress } from '../run/RunProgress';
 import { kindLabel, RunState } from '../run/RunState';
+import { SaveSiteButton } from '../sites/SaveSiteButton';
 import { Address } from '../ui/Address';
 import { Button, IconButton } from '../ui/Button';
 import { CountsBar } from '../ui/Counts';
@@ -54,6 +56,8 @@ export function RunHeader({ view }: { view: RunView }): JSX.Element {
             {t('report_crawlAgain')}
           </Button>
         )}
+        <SaveSiteButton run={run} />
+        <ExportMenu runId={run.id} />
         <IconButton icon="trash" label={t('report_deleteRun')} onClick={() => attempt(remove)} />
       </div>
       {!ended && <CountsBar counts={run.counts} />}

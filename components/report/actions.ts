@@ -4,6 +4,8 @@ import type { RecheckRequest } from '../../lib/model/run';
 import { t } from '../../lib/platform/i18n';
 import type { Settings } from '../../lib/settings/schema';
 import type { RunView } from '../../lib/views/run-view';
+import { watchedOf } from '../../lib/watch/subject';
+import { watchCommands } from '../sites/commands';
 import { plural } from '../ui/format';
 import { href, navigate } from '../ui/router';
 import { runCommands, startCrawl } from '../ui/runs';
@@ -33,8 +35,14 @@ export async function copyAddresses(urls: string[]): Promise<void> {
   });
 }
 
-/** A new run from the same start and with the same settings, but for `changes`. */
+/** A new run of the same saved site, or from the same start with the same settings, but for `changes`. */
 export async function crawlAgain({ run, links }: RunView, changes: Partial<Settings> = {}): Promise<void> {
-  const runId = await attempt(() => startCrawl(links[0]?.url ?? run.title, { ...run.settings, ...changes }));
+  // What may pass the guard or have the login is as the user has it now: they may have taken some of it back.
+  const { allow: _allow, loginSites: _loginSites, ...settings } = run.settings;
+  const runId = await attempt(async () => {
+    const site = await watchedOf(run);
+    if (site) return watchCommands.runSite(site.name, { settings: changes });
+    return startCrawl(links[0]?.url ?? run.title, { ...settings, ...changes });
+  });
   if (runId !== undefined) navigate(href(`/run/${runId}`));
 }

@@ -5,6 +5,7 @@ import { reasonAdvice, t, underscored } from '../../../lib/platform/i18n';
 import { notesOf } from '../../../lib/report/notes';
 import { isGuarded, type RunView } from '../../../lib/views/run-view';
 import { Chain } from '../../run/Chain';
+import { LinkHistory } from '../../sites/LinkHistory';
 import { Address, ExternalLink } from '../../ui/Address';
 import { IconButton } from '../../ui/Button';
 import { setQuery } from '../../ui/router';
@@ -69,6 +70,7 @@ export function LinkDetails({ view, link }: { view: RunView; link: Link }): JSX.
           <Chain runId={run.id} link={link} origin={run.origin} />
         </div>
       )}
+      <LinkHistory run={run} url={link.url} />
     </section>
   );
 }
