@@ -4,11 +4,10 @@ import { textsByPage } from '../../../lib/db/run-details';
 import { isWeb } from '../../../lib/links/address';
 import { type ElementName, elementName } from '../../../lib/model/element';
 import type { Link } from '../../../lib/model/link';
-import type { PageCommands } from '../../../lib/page/commands';
 import { t } from '../../../lib/platform/i18n';
-import { client } from '../../../lib/platform/messages';
 import { type Origin, originsOf } from '../../../lib/views/origins';
 import type { RunView } from '../../../lib/views/run-view';
+import { pageCommands } from '../../popup/commands';
 import { Address } from '../../ui/Address';
 import { Button } from '../../ui/Button';
 import { plural } from '../../ui/format';
@@ -17,8 +16,6 @@ import { useLive } from '../../ui/useLive';
 import { pageHref } from '../addresses';
 import { elementLabel } from '../labels';
 import { RecheckPage } from '../RecheckPage';
-
-const pageCommands = client<PageCommands>();
 
 const FIRST_SHOWN = 5;
 const MORE_SHOWN = 100;
