@@ -27,7 +27,7 @@ export interface Browser {
   kill(): void;
 }
 
-const START_MS = 60_000;
+export const START_MS = 60_000;
 const SHUTDOWN_MS = 10_000;
 const PROFILE_IN_USE = 21;
 

@@ -1,6 +1,7 @@
 import { findCommand, GENERAL_FLAGS, usageOf } from './arguments';
 import { COMMANDS } from './commands';
 import { BOOKMARK_FLAGS } from './commands/bookmarks';
+import { HTML_FLAGS } from './commands/lists';
 import { CRON_FLAGS } from './commands/run-site';
 import { RECHECK_FLAGS } from './commands/runs';
 import { WATCH_FLAGS } from './commands/sites';
@@ -16,6 +17,7 @@ const GROUPS: [title: string, flags: Record<string, Flag>][] = [
   ['Settings', SETTING_FLAGS],
   ['Credentials', SECRET_FLAGS],
   ['Bookmarks', BOOKMARK_FLAGS],
+  ['HTML file', HTML_FLAGS],
   ['Saved sites: sites add, sites set', WATCH_FLAGS],
   ['Schedule: run', CRON_FLAGS],
   ['Alerts: run, resume, recheck', MAIL_FLAGS],

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { REASONS, VERDICTS } from '../model/verdict';
 import { type ExportOptions, FORMAT_NAMES, FORMATS, type Format, type PrefixRewrite } from '../report/formats';
+import { prefixRewriter } from '../report/rewrite';
 import type { Outcomes } from './bridge/queries';
 import { checkWritable, STANDARD, write } from './files';
 import { didYouMean, type Flag, type FlagValues } from './flags';
@@ -32,8 +33,11 @@ function formatOf(flags: FlagValues, output: string): Format {
 function rewriteOf(text: string | undefined): PrefixRewrite | undefined {
   if (text === undefined) return undefined;
   const [, from, to] = /^(https?:\/\/.+?)=(https?:\/\/.+)$/i.exec(text) ?? [];
-  if (from && to) return { from, to };
-  throw new Error('--rewrite-prefix takes two addresses, such as https://example.com/=https://staging.example.com/.');
+  if (!from || !to)
+    throw new Error('--rewrite-prefix takes two addresses, such as https://a.example/=https://b.example/.');
+  // It throws now what the report would throw after the run.
+  prefixRewriter({ from, to });
+  return { from, to };
 }
 
 /** The verdicts and reasons that a flag lists. */

@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bridge } from './bridge/bridge';
-import { type Browser, startBrowser } from './browser';
+import { type Browser, START_MS, startBrowser } from './browser';
 import { type Cookie, parseCookieFile } from './cookie-file';
 import { openBridge } from './extension';
 import { readText } from './files';
@@ -43,7 +44,8 @@ export async function withSession<T>(flags: FlagValues, work: (session: Session)
   const start = async (): Promise<Bridge & { browser: Browser }> => {
     const browser = await browserFor(flags, profile);
     await setCookies(browser, cookies);
-    const bridge = await openBridge(browser.connection);
+    const bridge = await Promise.race([openBridge(browser.connection), sleep(START_MS)]);
+    if (!bridge) throw new Error('The extension did not start in the browser.');
     if (profile.kept) await bridge.queries.holdOtherWork();
     return { ...bridge, browser };
   };

@@ -85,6 +85,7 @@ function givenValue({ key, name, schema, shape }: Setting, flags: FlagValues): u
     ];
     return rules.length > 0 ? rules : undefined;
   }
+  if (flags.has(name) && flags.has(`no-${name}`)) throw new Error(`--${name} and --no-${name} contradict each other.`);
   if (flags.has(`no-${name}`)) return false;
   if (!flags.has(name)) return undefined;
   if (shape.type === 'boolean') return true;

@@ -7,12 +7,16 @@ import type { Run } from '../../model/run';
 import { type Reason, type Verdict, verdictOf } from '../../model/verdict';
 import { reasonLabel, t, underscored } from '../../platform/i18n';
 import { client } from '../../platform/messages';
+import { stored } from '../../platform/storage';
+import { allTabs } from '../../platform/tabs';
 import type { RunCommands } from '../../scan/commands';
 import type { WatchCommands } from '../../watch/commands';
 
 export type Outcomes = (Verdict | Reason)[];
 
 const background = client<RunCommands & WatchCommands>();
+
+const toldOfGuard = stored<string[]>('cliGuardNotices');
 
 const isAmong = ({ reason }: Link, outcomes: Outcomes): boolean =>
   outcomes.includes(reason) || outcomes.includes(verdictOf(reason));
@@ -43,6 +47,16 @@ export const queries = {
   async select(runId: number, outcomes: Outcomes, patterns: string[]): Promise<number[]> {
     const fits = patterns.length > 0 ? anyOf(patterns.map(wildcardMatcher)) : (): boolean => true;
     return (await linksOf(runId)).filter((link) => isAmong(link, outcomes) && fits(link.url)).map(({ id }) => id);
+  },
+
+  newestTabId: async (): Promise<number> => Math.max(...(await allTabs()).map(({ id }) => id)),
+
+  /** Nothing once this origin has been crawled with a login. */
+  async guardNotice(origin: string): Promise<string | undefined> {
+    const told = (await toldOfGuard.get()) ?? [];
+    if (told.includes(origin)) return undefined;
+    await toldOfGuard.set([...told, origin]);
+    return `${t('ui_guardDoes')} ${t('ui_guardLimit')}`;
   },
 
   /** Why a run paused or stopped by itself. */

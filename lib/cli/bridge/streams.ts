@@ -2,10 +2,6 @@ import { watch } from '../../db/live';
 import { getRun } from '../../db/runs';
 import type { Run } from '../../model/run';
 import { exportRun } from '../../report/export';
-import type { ExportOptions } from '../../report/formats';
-
-/** Each chunk costs a round trip to the command line. */
-const CHUNK_LENGTH = 1 << 19;
 
 export const streams = {
   /** The run as it changes, until it no longer runs. A slow reader gets only the latest. */
@@ -34,14 +30,5 @@ export const streams = {
     }
   },
 
-  async *report(runId: number, options: ExportOptions): AsyncIterable<string> {
-    let chunk = '';
-    for await (const part of exportRun(runId, options)) {
-      chunk += part;
-      if (chunk.length < CHUNK_LENGTH) continue;
-      yield chunk;
-      chunk = '';
-    }
-    yield chunk;
-  },
+  report: exportRun,
 };

@@ -11,6 +11,7 @@ import { type Session, withSession } from '../session';
 import { SETTING_FLAGS, settingsFrom } from '../setting-flags';
 import { localTime, say } from '../terminal';
 import type { Command } from './command';
+import { tellGuardLimit } from './crawl';
 import { siteNamed } from './sites';
 
 export const CRON_FLAGS: Record<string, Flag> = {
@@ -61,6 +62,7 @@ export const runSite: Command = {
         return Exit.fine;
       }
       const settings = withDefaults(session, { ...site.settings, ...given });
+      if (!flags.has('quiet')) await tellGuardLimit(session, { start: site.start, settings, secretHeaders });
       return finish(session, await session.background.runSite(name, { settings, secretHeaders }));
     });
   },
