@@ -1,4 +1,4 @@
-import { isWeb, MASK, parseAddress } from '../../links/address';
+import { MASK } from '../../links/address';
 import type { Hop } from '../../model/hop';
 import { type Entry, isOpenProblem, type Origin } from '../model';
 
@@ -12,9 +12,8 @@ export const plain = (text: string): string =>
 export const answerOf = ({ status, statusText }: Hop): string =>
   status < 0 ? statusText : `${status} ${statusText}`.trim();
 
-/** Only a whole, normalised web address may become a live link. */
-export const isOpenable = (url: string): boolean =>
-  isWeb(url) && !url.includes(MASK) && parseAddress(url)?.href === url;
+/** Only a whole web address may become a live link, and only as normalised: ASCII without spaces, `"`, `<` or `>`. */
+export const isOpenable = (url: string): boolean => /^https?:\/\/[!#-;=?-~]+$/.test(url) && !url.includes(MASK);
 
 /** An address that the user typed has an origin which says nothing. */
 export const tellingOrigins = ({ origins }: Entry): Origin[] => origins.filter(({ page, text }) => page || text);
