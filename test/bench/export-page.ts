@@ -1,6 +1,7 @@
 // Runs inside a page of the extension, for export.ts.
 import { runStore } from '../../lib/db/run-store';
 import { noCounts } from '../../lib/model/verdict';
+import { saveFile } from '../../lib/platform/download';
 import { exportRun } from '../../lib/report/export';
 import { loadRun } from '../../lib/report/load';
 import { defaultSettings } from '../../lib/settings/schema';
@@ -49,19 +50,27 @@ export async function store(pageCount: number, linksAPage: number, occurrencesAP
   return run.id;
 }
 
-export async function measure(runId: number, format: string, reload: boolean) {
-  const parts = [];
-  let [length, heap, start] = [0, 0, performance.now()];
-  for await (const chunk of exportRun(runId, { format })) {
-    length += chunk.length;
-    heap = Math.max(heap, performance.memory.usedJSHeapSize);
-    if (reload) parts.push(new Blob([chunk]));
+/** Through to the browser's downloads, as the options page does it. */
+export async function save(runId: number, format: string) {
+  let heap = 0;
+  async function* watched() {
+    for await (const chunk of exportRun(runId, { format })) {
+      heap = Math.max(heap, performance.memory.usedJSHeapSize);
+      yield chunk;
+    }
   }
-  const figures = { MB: +(length / 1e6).toFixed(1), ms: Math.round(performance.now() - start), 'heap MB': heap >> 20 };
-  if (!reload) return figures;
-  start = performance.now();
-  const copy = await loadRun(new File(parts, 'saved'), runStore);
-  const loading = Math.round(performance.now() - start);
+  const start = performance.now();
+  await saveFile('report', 'text/plain', watched());
+  return { ms: Math.round(performance.now() - start), 'heap MB': heap >> 20 };
+}
+
+export async function load() {
+  const start = performance.now();
+  const copy = await loadRun(document.querySelector('input[type=file]').files[0], runStore);
+  const figures = {
+    'load ms': Math.round(performance.now() - start),
+    'load heap MB': performance.memory.usedJSHeapSize >> 20,
+  };
   await runStore.remove(copy);
-  return { ...figures, 'load ms': loading };
+  return figures;
 }

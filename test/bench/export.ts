@@ -1,4 +1,6 @@
 // Times every export, and loading, in the real browser: `npx vite-node test/bench/export.ts [large] [FORMAT...]`.
+import { rmSync, statSync } from 'node:fs';
+import type { Page } from 'playwright-core';
 import { build } from 'vite';
 import { FORMAT_NAMES } from '../../lib/report/formats';
 import { launch } from '../support/extension';
@@ -11,16 +13,25 @@ const lib = { entry: 'test/bench/export-page.ts', name: 'bench', formats: ['iife
 const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { write: false, lib } });
 const extension = await launch({ args: ['--enable-precise-memory-info'] });
 try {
-  const inFreshPage = async (call: string) => {
-    const page = await extension.open('manifest.json');
-    const result = await page.evaluate(`${output[0].code}; bench.${call}`);
-    await page.close();
-    return result;
-  };
-  const runId = await inFreshPage(`store(${pages}, ${linksAPage}, ${occurrencesAPage})`);
+  const call = (page: Page, text: string) => page.evaluate(`${output[0].code}; bench.${text}`);
+  const runId = await call(extension.inside, `store(${pages}, ${linksAPage}, ${occurrencesAPage})`);
   console.log(`${pages} pages, ${pages * linksAPage} links, ${pages * occurrencesAPage} occurrences`);
-  for (const format of named.length > 0 ? named : FORMAT_NAMES)
-    console.log(format, await inFreshPage(`measure(${runId}, '${format}', ${format === 'json' || format === 'xml'})`));
+  await extension.inside.close();
+  for (const format of named.length > 0 ? named : FORMAT_NAMES) {
+    const page = await extension.open('manifest.json');
+    const saved = page.waitForEvent('download', { timeout: 0 });
+    const figures = await call(page, `save(${runId}, '${format}')`);
+    const path = await (await saved).path();
+    figures.MB = +(statSync(path).size / 1e6).toFixed(1);
+    if (format === 'json' || format === 'xml') {
+      await page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<input type="file">'));
+      await page.setInputFiles('input[type=file]', path);
+      Object.assign(figures, await call(page, 'load()'));
+    }
+    console.log(format, JSON.stringify(figures));
+    rmSync(path);
+    await page.close();
+  }
 } finally {
   await extension.close();
 }
