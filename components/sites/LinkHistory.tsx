@@ -37,7 +37,7 @@ const CheckRow = ({ check }: { check: Check }): JSX.Element => (
 
 /** Nothing, unless the run is of a saved site or of the browser's bookmarks. */
 export function LinkHistory({ run, url }: { run: Run; url: string }): JSX.Element | null {
-  const history = useLive(() => historyIn(run, url), [run.id, run.siteId, url]);
+  const history = useLive(() => historyIn(run, url), [run.id, url]);
   if (!history) return null;
   const { checks, failingSince } = history;
   return (

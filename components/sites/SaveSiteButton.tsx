@@ -43,7 +43,7 @@ function NameDialog({ run, onClose }: { run: Run; onClose: () => void }): JSX.El
 /** Saves a crawl's site, or leads to the saved site that the crawl is of. */
 export function SaveSiteButton({ run }: { run: Run }): JSX.Element | null {
   const [open, setOpen] = useState(false);
-  const site = useLive(async () => (await watchedOf(run)) ?? null, [run.id, run.siteId]);
+  const site = useLive(async () => (await watchedOf(run)) ?? null, [run.id]);
   if (run.kind !== 'crawl' || site === undefined) return null;
   return (
     <>

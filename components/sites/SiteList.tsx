@@ -1,6 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { allWatched } from '../../lib/db/watched';
 import type { Run } from '../../lib/model/run';
 import { saveFile } from '../../lib/platform/download';
@@ -9,6 +8,7 @@ import { titleOf } from '../../lib/watch/labels';
 import { MOST_FILE_BYTES } from '../../lib/watch/sites-file';
 import { ownedRuns, runsAmong } from '../../lib/watch/subject';
 import { isSite, type Watched } from '../../lib/watch/watched';
+import { FileButton } from '../files/FileButton';
 import { Address } from '../ui/Address';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
@@ -20,10 +20,7 @@ import { useLive } from '../ui/useLive';
 import { checkNow, scheduleText, watchCommands } from './commands';
 import { RunOutcome } from './RunOutcome';
 
-async function importFile(input: HTMLInputElement): Promise<void> {
-  const [file] = input.files ?? [];
-  input.value = '';
-  if (!file) return;
+async function importFile(file: File): Promise<void> {
   try {
     if (file.size > MOST_FILE_BYTES) throw new Error(t('sites_fileTooLarge', MOST_FILE_BYTES / 1e6));
     const { added, replaced } = await watchCommands.importSites(
@@ -73,22 +70,14 @@ const SiteRow = ({ watched, latest }: { watched: Watched; latest?: Run }): JSX.E
 export function SiteList(): JSX.Element {
   const all = useLive(allWatched, []);
   const owned = useLive(ownedRuns, []);
-  const picker = useRef<HTMLInputElement>(null);
   const hasSites = all?.some(isSite);
   return (
     <div class="screen">
       <div class="row wrap">
         <h1 class="grow">{t('sites_title')}</h1>
-        <input
-          ref={picker}
-          hidden
-          type="file"
-          accept=".json,application/json"
-          onChange={({ currentTarget }) => attempt(() => importFile(currentTarget))}
-        />
-        <Button icon="upload" onClick={() => picker.current?.click()}>
+        <FileButton accept=".json,application/json" onFile={(file) => attempt(() => importFile(file))}>
           {t('sites_import')}
-        </Button>
+        </FileButton>
         <Button icon="download" disabled={!hasSites} onClick={() => attempt(exportFile)}>
           {t('sites_export')}
         </Button>

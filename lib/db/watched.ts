@@ -43,13 +43,6 @@ export const deleteWatched = (id: Subject): Promise<void> =>
     await Promise.all([table.delete(id), deleteHistories(id)]);
   });
 
-/** Makes a run that has ended a saved site's. The engine holds any other in memory, and would write over this. */
-export const adoptRun = (runId: number, siteId: number): Promise<number> =>
-  database.runs
-    .where({ id: runId })
-    .filter(({ state }) => state !== 'running')
-    .modify({ siteId });
-
 /** The latest form of each link that changed from a batch on. */
 export async function linksChangedSince(runId: number, batch: number): Promise<Link[]> {
   const links = new Map<number, Link>();

@@ -1,4 +1,4 @@
-import { maskPassword as maskTokens } from '../links/address';
+import { maskTokens } from '../links/guard';
 import type { Link } from '../model/link';
 import type { Run } from '../model/run';
 import { verdictOf } from '../model/verdict';

@@ -24,7 +24,7 @@ export interface WatchCommands {
   /** All or nothing. A site replaces the saved one of the same name. */
   importSites(text: string): Promise<{ added: number; replaced: number }>;
   watchBookmarks(watch: Partial<Watch>): Promise<void>;
-  /** Makes a crawl that has ended the first of a saved site. */
+  /** Makes a crawl the first of a saved site. */
   adoptRun(name: string, runId: number): Promise<void>;
 
   /** Resolves to the run's id. The extras are laid over the site's own, for this run alone. */

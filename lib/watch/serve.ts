@@ -1,7 +1,7 @@
 import { eraseTraces } from '../db/erase';
 import { editAllHistories } from '../db/histories';
-import { allRuns, getRun } from '../db/runs';
-import { adoptRun, allWatched } from '../db/watched';
+import { allRuns, getRun, runsInState } from '../db/runs';
+import { allWatched, updateProgress } from '../db/watched';
 import { alarm, onAlarmsLost } from '../platform/alarms';
 import { serve } from '../platform/messages';
 import { openClickedNotifications } from '../platform/notifications';
@@ -56,6 +56,7 @@ export function serveWatch(runs: Runs): void {
       now: Date.now,
       session,
       watched: allWatched,
+      running: async () => (await runsInState('running')).filter(({ scheduled }) => scheduled).length,
       start: (watched) => startScheduled(runs, watched),
       setAlarm: scheduleAlarm.set,
     });
@@ -87,7 +88,7 @@ export function serveWatch(runs: Runs): void {
     watchBookmarks: (watch) => change(() => watchBookmarks(watch)),
     adoptRun: (name, runId) =>
       inTurn(async () => {
-        await adoptRun(runId, (await siteNamed(name)).id);
+        await updateProgress((await siteNamed(name)).id, { madeFrom: runId });
         await settle(runs);
       }),
 

@@ -1,31 +1,27 @@
 import { isBrowserBookmarkRun } from '../db/bookmarks';
 import { allRuns } from '../db/runs';
-import { allWatched, getWatched } from '../db/watched';
+import { allWatched } from '../db/watched';
 import type { Run } from '../model/run';
 import type { OwnedRun } from './prune';
 import { BOOKMARKS, type Subject } from './site';
 import type { Watched } from './watched';
 
-/** A loaded report may name a site of another browser. */
-async function subjectOf(run: Run): Promise<Subject | undefined> {
-  if (run.imported) return undefined;
-  return run.kind === 'bookmarks' && (await isBrowserBookmarkRun(run.id)) ? BOOKMARKS : run.siteId;
+/** A loaded report may name a site of another browser, and the runs of a site that was removed are nobody's. */
+async function ownerOf(run: Run, all: Watched[]): Promise<Watched | undefined> {
+  const ofBookmarks = run.kind === 'bookmarks' && (await isBrowserBookmarkRun(run.id));
+  const subject = ofBookmarks ? BOOKMARKS : !run.imported && run.siteId;
+  return all.find(({ id, progress }) => id === subject || progress.madeFrom === run.id);
 }
 
 /** Whose history a run belongs to. */
-export async function watchedOf(run: Run | undefined): Promise<Watched | undefined> {
-  const subject = run && (await subjectOf(run));
-  return subject === undefined ? undefined : getWatched(subject);
-}
+export const watchedOf = async (run: Run | undefined): Promise<Watched | undefined> =>
+  run && ownerOf(run, await allWatched());
 
-/** Newest first. The runs of a site that was removed are nobody's. */
+/** Newest first. */
 export async function ownedRuns(): Promise<OwnedRun[]> {
-  const known = new Set<Subject | undefined>((await allWatched()).map(({ id }) => id));
+  const all = await allWatched();
   const owned: OwnedRun[] = [];
-  for (const run of await allRuns()) {
-    const subject = await subjectOf(run);
-    owned.push(known.has(subject) ? { run, subject } : { run });
-  }
+  for (const run of await allRuns()) owned.push({ run, subject: (await ownerOf(run, all))?.id });
   return owned;
 }
 

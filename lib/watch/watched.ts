@@ -6,6 +6,8 @@ import type { SavedSite, Subject, Watch } from './site';
 export interface Progress {
   /** The schedule counts from here: the last start, or when the schedule was set. */
   countsFrom: number;
+  /** The crawl from which the site was saved. It counts as the site's first run. */
+  madeFrom?: number;
   /** The start of the last run that was completed. */
   lastCompleteAt?: number;
   /** By run id: the state in which the run was last seen to end, and how many of its batches are in the history. */

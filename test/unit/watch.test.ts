@@ -68,13 +68,14 @@ describe('history', () => {
 describe('schedules', () => {
   function world(everyHours, session = { startedAt: 0 }) {
     const watched = { watch: { everyHours }, progress: { countsFrom: 0 } };
-    const state = { now: 0, alarm: undefined, starts: [] };
+    const state = { now: 0, alarm: undefined, starts: [], running: 0 };
     const wake = (now) => {
       state.now = now;
       return keepSchedules({
         now: () => state.now,
         session: async () => session,
         watched: async () => [watched],
+        running: async () => state.running,
         start: async () => {
           watched.progress.countsFrom = state.now;
           state.starts.push(state.now);
@@ -102,6 +103,15 @@ describe('schedules', () => {
     await wake(state.now + 1);
     expect(state.starts).toHaveLength(1);
     expect(state.alarm).toBeGreaterThan(11 * DAY);
+  });
+
+  test('what is due waits while three scheduled runs are going', async () => {
+    const { state, wake } = world(1);
+    state.running = 3;
+    await wake(DAY);
+    state.running = 2;
+    await wake(state.alarm);
+    expect(state.starts).toEqual([DAY + MINUTE]);
   });
 
   test('nothing wakes the worker without a schedule, or in a browser that is held', async () => {
