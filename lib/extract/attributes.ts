@@ -1,5 +1,5 @@
 // The one table of link-bearing attributes, for fetched documents and live pages alike.
-import { type AttributeGetter, actionInLabel, actionInMarkup } from '../links/link-guard';
+import { type AttributeGetter, actionInIcon, actionInLabel, actionInMarkup } from '../links/link-guard';
 import { ELEMENTS, type ElementName } from '../model/element';
 import type { FoundLink, Use } from '../model/found';
 import { linksInCss } from './css-links';
@@ -17,6 +17,8 @@ export interface LinkElement {
   text?: string;
   /** The `alt` of an image inside an `a`. */
   imageText?: string;
+  /** The class of an `i`, `span` or `svg` that an `a` starts with. */
+  iconClass?: string;
   /** The class of a `span` right around an `a`. */
   wrapperClass?: string;
 }
@@ -125,6 +127,7 @@ function anchorLink(link: FoundLink, element: LinkElement, reference: string): F
     if (!requests && link.text) break;
     if (requests) action ??= actionInLabel(line, link.url);
   }
+  if (requests && !link.text) action ??= actionInIcon(element.iconClass ?? '');
   if (action) link.action = action;
   if (requests && isRedLink(link.url, attribute, wrapperClass)) link.missingPage = true;
   return link;

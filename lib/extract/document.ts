@@ -134,9 +134,12 @@ class DocumentReader implements MarkupHandler {
     const wrapperClass = this.span ?? '';
     this.span = tag === 'span' ? markup.attribute('class') : undefined;
     if (tag === 'a') {
-      this.anchor = { tag, attribute: markup.keepAttributes(), text: '', imageText: '', wrapperClass };
+      this.anchor = { tag, attribute: markup.keepAttributes(), text: '', imageText: '', iconClass: '', wrapperClass };
       this.found.push(this.anchor);
       return;
+    }
+    if (anchor && (tag === 'i' || tag === 'span' || tag === 'svg')) {
+      anchor.iconClass ||= this.span ?? markup.attribute('class') ?? '';
     }
     if (anchor && tag !== 'span' && tag !== 'code') {
       anchor.imageText ||= markup.attribute('alt') ?? markup.attribute('aria-label') ?? markup.attribute('title') ?? '';

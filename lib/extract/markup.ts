@@ -52,6 +52,8 @@ export class Markup implements TokenizerCallbacks {
   /** The open elements that switch between HTML and SVG or MathML. */
   private readonly contexts: string[] = [];
   private foreign = false;
+  private nestedForeign = 0;
+  private readonly names = new Map<number, string>();
 
   constructor(
     readonly source: string,
@@ -101,12 +103,24 @@ export class Markup implements TokenizerCallbacks {
   }
 
   private nameAt(start: number, end: number): string {
-    return this.source.slice(this.offset + start, this.offset + end).toLowerCase();
+    const { source, offset } = this;
+    // Short names are most of a page, and fit in a number that finds their string.
+    let key = end - start > 4 ? -1 : 0;
+    for (let i = start; i < end && key >= 0; i++) {
+      const code = source.charCodeAt(offset + i);
+      key = code > 0 && code < 128 ? (key << 7) | code : -1;
+    }
+    const known = this.names.get(key);
+    if (known) return known;
+    const name = source.slice(offset + start, offset + end).toLowerCase();
+    if (key >= 0) this.names.set(key, name);
+    return name;
   }
 
   private leaveContexts(depth: number): void {
     this.contexts.length = depth;
     this.foreign = depth % 2 === 1;
+    if (depth === 0) this.nestedForeign = 0;
   }
 
   private open(end: number, slash: boolean): void {
@@ -124,8 +138,6 @@ export class Markup implements TokenizerCallbacks {
       else this.leaveContexts(contexts.push(tag));
     }
   }
-
-  private nestedForeign = 0;
 
   private skipRawText(start: number, endOf: (source: string, start: number) => number): void {
     this.resumeAt = endOf(this.source, start);

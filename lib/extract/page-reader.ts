@@ -51,6 +51,7 @@ export class PageReader {
   private inLink = false;
   private inScript = false;
   private headingTag = '';
+  private atBlockStart = true;
   private readonly headings: Record<string, string> = {};
 
   constructor(url: string) {
@@ -123,7 +124,7 @@ export class PageReader {
     const { facts } = this;
     if (this.inScript) this.addMachinery(text.slice(0, SCRIPT_START));
     if (this.skipped || facts.long) return;
-    const shown = text.trim() ? text.slice(0, MOST_TEXT + 1).replace(/\s+/g, ' ') : ' ';
+    const shown = text.trim() ? text.replace(/\s{2,}|[^\S ]/g, ' ').slice(0, MOST_TEXT + 1) : ' ';
     if (shown === ' ' && this.atBlockStart) return;
     this.atBlockStart = false;
     if (this.inLink) facts.linkText += shown;
@@ -137,8 +138,6 @@ export class PageReader {
     const { h1 = '', h2 = '' } = this.headings;
     return { ...this.facts, title, heading: `${h1.trim().slice(0, 200)}\n${h2.trim().slice(0, 200)}`.trim() };
   }
-
-  private atBlockStart = true;
 
   private endBlock(): void {
     if (!this.atBlockStart) this.facts.text += '\n';

@@ -21,11 +21,8 @@ const RED_LINKS: Record<string, RedLink> = {
   MoinMoin: { className: word('nonexistent|moin-nonexistent') },
   Trac: { className: /^(?=.*\bmissing\b).*\b(?:wiki|milestone|attachment)\b/ },
   Redmine: { className: /^(?=.*\bwiki-page\b).*(?:^|\s)new(?:\s|$)/ },
-  Confluence: {
-    url: /\/pages\/createpage\.action\?.*\bfromPageId=.*\btitle=|\/createpage\.action\?.*linkCreation=true/,
-  },
+  Confluence: { url: /\/createpage\.action\?[^#]{0,1000}(?:linkCreation=true|title=[^&]+&fromPageId=)/ },
   'GitHub, Gollum': { className: /^(?=.*\binternal\b).*\babsent\b/ },
-  GitLab: { className: word('gfm-gollum-wiki-page-missing') },
   'Wiki.js, Obsidian, TiddlyWiki': { className: word('is-invalid-page|is-unresolved|tc-tiddlylink-missing') },
   Wikidot: { className: /^newpage$/ },
   'XWiki, Foswiki, TWiki, ikiwiki': { wrapper: word('wikicreatelink|foswikiNewLink|twikiNewLink|createlink') },

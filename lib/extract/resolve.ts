@@ -5,7 +5,7 @@ import { detached } from './text';
 export type Resolver = (reference: string) => string | undefined;
 
 const INLINE = /^(?:data|blob|about):/i;
-const SCRIPT_NOISE = /^javascript:\s*(?:void\s*\(?\s*0?\s*\)?|return false|false)?\s*;?$/i;
+const SCRIPT_NOISE = /^javascript: ?(?:void ?\(?0?\)?|return false|false)? ?;?$/i;
 /** Cloudflare's stand-ins for e-mail addresses and its traps for robots work only in a page. */
 const CLOUDFLARE = /^https?:\/\/[^/]+\/cdn-cgi\/(?:l\/email-protection|content\b|challenge-platform\/)/;
 /** Characters that a URL parser leaves as they are in a fragment. */

@@ -3,6 +3,7 @@ import { parseAddress } from '../links/address';
 import { wordSet } from '../links/words';
 import type { FoundLink, Use } from '../model/found';
 import { decode } from './decode';
+import { readMarkup } from './document';
 import { createResolver, type Resolver } from './resolve';
 
 const DEEPEST = 256;
@@ -20,6 +21,7 @@ const TEXT_USES = new Map<string, Use>([
 ]);
 /** Elements whose text looks like an address and is only a name. */
 const NAMES = wordSet('id identifier namespace docs generator');
+const HOLDS_HTML = wordSet('description encoded content summary');
 const ATTRIBUTES = ['href', 'xlink:href', 'src', 'url', 'xmlUrl', 'htmlUrl'];
 const ABSOLUTE = /^https?:\/\/\S+$/i;
 
@@ -64,12 +66,19 @@ export function readXml(bytes: Uint8Array, url: string, contentType: string): Fo
     links.push({ url: address, element: entry ? 'sitemap' : 'feed', use, text: '' });
   }
 
+  function addEmbedded({ text, base }: Open): void {
+    for (const link of readMarkup(text, base, { links: true }).links) {
+      if (!link.url.startsWith(`${base}#`)) links.push({ ...link, element: 'feed' });
+    }
+  }
+
   const parser: Parser = new Parser(
     {
       onopentag(name, attributes) {
         element ??= /^(?:urlset|sitemapindex)$/.test(localName(name)) ? 'sitemap' : 'feed';
         const parent = stack.at(-1) ?? root;
-        const base = parseAddress(attributes['xml:base'] ?? parent.base, parent.base)?.href ?? parent.base;
+        const declared = attributes['xml:base'];
+        const base = (declared && parseAddress(declared, parent.base)?.href) || parent.base;
         const resolve = base === parent.base ? parent.resolve : createResolver(base);
         const open = { name, attributes, base, resolve, text: '' };
         if (stack.push(open) > DEEPEST) parser.pause();
@@ -84,6 +93,7 @@ export function readXml(bytes: Uint8Array, url: string, contentType: string): Fo
         // An element that the end of the file cut off holds half an address.
         if (!open || implied) return;
         open.text = open.text.trim();
+        if (HOLDS_HTML.has(localName(open.name)) && open.text.includes('<')) addEmbedded(open);
         add(open, open.text, useOfText(open, localName(stack.at(-1)?.name ?? '')));
       },
     },

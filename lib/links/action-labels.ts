@@ -11,7 +11,7 @@ export const LEAVING = table(`
   cerrar sesión, cerrar sesion, cerrar la sesión, desconectar, desconectarse, salir, tanca la sessió,
   sair, terminar sessão, encerrar sessão, esci, disconnetti, disconnettiti, uitloggen, afmelden, log uit,
   logga ut, logg ut, log ud, log af, kirjaudu ulos, wyloguj, wyloguj się, odhlásit, odhlásit se, odhlásiť sa, odjava,
-  kijelentkezés, deconectare, çıkış, çıkış yap, oturumu kapat, αποσύνδεση, выйти, выход, вийти, вихід, изход,
+  kijelentkezés, deconectare, çıkış, çıkış yap, çikiş, çikiş yap, oturumu kapat, αποσύνδεση, выйти, выход, вийти, вихід, изход,
   تسجيل الخروج, خروج, התנתק, התנתקות, יציאה, लॉग आउट, साइन आउट, ออกจากระบบ, đăng xuất, keluar, log keluar,
   ログアウト, サインアウト, 로그아웃, 退出, 退出登录, 注销, 登出, 安全退出, 退出登入,
   unsubscribe, unsubscribe here, unsubscribe me, unsubscribe from this list, unsubscribe from all,
@@ -39,5 +39,6 @@ export const CHANGING = table(`
 export const CHANGING_WITH_OBJECT =
   /^(?:delete|remove|supprimer|eliminar|borrar|excluir|elimina|verwijder|usuń|удалить)(?: (?:this|my|all|the|selected|from|ce|cette|le|la|mon|el|este|mi))? \S+$|^\S+ (?:löschen|entfernen|verwijderen)$|^\S{1,8}を削除(?:する)?$/;
 
+/** With the user's name, or after the name of an icon font's glyph. */
 export const LEAVING_WITH_NAME =
-  /^(?:log ?out|log ?off|sign ?out|abmelden|déconnexion|cerrar sesión|выйти|выход)(?: ?[([][^)\]]+[)\]]| (?:of|from|as) \S+(?: \S+)?| now| here)$|^unsubscribe from /;
+  /^(?:log ?out|log ?off|sign ?out|abmelden|déconnexion|cerrar sesión|выйти|выход)(?: ?[([][^)\]]+[)\]]| (?:of|from|as) \S+(?: \S+)?|:? \S+)$|^unsubscribe from |^(?:logout|exit_to_app|power_settings_new) ?(?:log|sign) ?out$|^exit_to_app$/;

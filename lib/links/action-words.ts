@@ -11,7 +11,7 @@ export const SIGN_OUT_ALONE = wordSet('salir sair esci cikis vyhod vykhod вых
 export const ENDPOINT_WORDS = wordSet(`
   user users account member customer client admin auth oauth oauth2 oidc openid saml saml2 sso cas session sessions
   do perform process ajax api app web site wp my secure security spring j ibm force global single local portal
-  all everywhere now confirm handler action page servlet controller link url redirect request special se v1 v2`);
+  all everywhere now confirm handler action page servlet controller link url redirect request special spezial spécial especial se v1 v2`);
 
 /** Verbs that are an action wherever they stand alone. */
 export const STRONG_VERBS = wordSet(`
@@ -59,11 +59,18 @@ export const ADMIN_AREAS = wordSet(`
   admin wpadmin administrator administration admincp modcp adm acp phpmyadmin adminer cpanel siteadmin
   adminpanel controlpanel backoffice typo3 umbraco`);
 
-/** Folders whose pages are about things, whatever their names. */
-export const READING_AREAS = wordSet(`
+/** Folders and subdomains whose pages, however deep, are about things. */
+export const MANUALS = wordSet(`
   docs doc documentation reference ref manual man guide guides handbook tutorial tutorials learn howto help kb faq
-  library commands cli methods functions javadoc apidocs blog news articles questions tag tags tagged topics category
-  dictionary define glossary blob tree package packages crates`);
+  developer developers library commands cli methods functions javadoc apidocs blob tree`);
+
+/** Folders whose children are named after their subjects. What lies deeper may be an action on one. */
+export const SUBJECT_FOLDERS = wordSet(`
+  wiki blog news articles tag tags tagged topics category dictionary define definition glossary package packages
+  crates project r author authors`);
+
+/** Folders and keys that mark an address as an image's, where a token is only a signature. */
+export const MEDIA_WORDS = wordSet('img image images media avatar avatars thumb thumbs thumbnail photo photos w width');
 
 export const SCRIPT_ENDINGS = wordSet('php php3 php5 phtml asp aspx ashx jsp jspa jsf do action cgi pl cfm');
 
@@ -80,7 +87,7 @@ export const GUARD_WORDS: string[] = [
     // Any query may hold a token, and an escape or a separator may hide a word.
     ...wordSet(`? % out off sess auth abmeld auslog conn cerrar uitlog afmeld logga logg logud wyloguj odhlas ulos kijelent
       unsub abbest austrag desinscr desabon baja descad uitschr verif activat reset invit magic login time callback rsvp
-      adm acp modcp panel office mark cart`),
+      adm acp modcp panel office mark cart make set csrf xsrf nonce tok key hash sesc crumb`),
     ...SIGN_OUT_ALONE,
     ...STRONG_VERBS,
     ...WEAK_VERBS,

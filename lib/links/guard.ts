@@ -7,6 +7,7 @@ import {
   EDIT_IS_VIEW,
   ENDPOINT_WORDS,
   FILE_ENDINGS,
+  MEDIA_WORDS,
   ONE_TIME_KEY,
   ONE_TIME_STEP,
   SECRET_KEY,
@@ -25,6 +26,8 @@ const WHOLE_SIGN_OUT = new RegExp(
   `^(?:${[...ENDPOINT_WORDS].join('|')}){0,3}(?:${SIGN_OUT.source})(?:${[...ENDPOINT_WORDS].join('|')}){0,2}$`,
 );
 const GLUED_VERB = /^(?:do|ajax)?(?:delete|remove|destroy|purge|revert|trash|edit)(?!d$|s$|or|ion|ing|able)/;
+/** After a record's id: `/posts/3/toggle-visibility`. Other verbs there start a headline. */
+const RECORD_VERB = /^(?:toggle|mark|resend|make(?:admin|owner|public|private|default)|set(?:default|primary|status))/;
 const PLAIN_ID_KEY = /(?:^|[a-z_])id$|^(?:ids?|item|post|page|user|file|key|name|n)$/i;
 
 const isSignOut = ({ plain }: Name): boolean =>
@@ -61,7 +64,7 @@ function actionInParameter(key: string, value: string): ActionSign | undefined {
   // Front controllers carry their route in the query.
   if (/^(?:title|page|p|view|route|r|controller|module|mod|go|type)$/.test(plain) || value.includes('/')) {
     if (/^(?:https?:)?\/\//.test(value) || /redirect|return|next|continue|back|dest/.test(plain)) return undefined;
-    const route = routeOf(value, '');
+    const route = routeOf({ hostname: '', pathname: value, search: '' });
     if (plain === 'title' && !value.includes(':')) return undefined;
     if (route.names.some(isSignOut)) return 'sign-out';
     if (route.names.length > 1 && STRONG_VERBS.has(route.names.at(-1)?.plain ?? '')) return 'verb';
@@ -77,6 +80,7 @@ function isVerbAt(route: Route, name: Name, at: number): boolean {
   const idInQuery = last && parameters.some(([key, value]) => isId(value) || PLAIN_ID_KEY.test(key));
   const { plain } = name;
   if (isVerb(plain) && idBefore && !name.document && (last || !ALSO_NOUNS.has(plain))) return true;
+  if (idBefore && last && name.words.length === 2 && RECORD_VERB.test(plain) && !name.document) return true;
   if (isArticle(route, at) && !idInQuery && !idAfter) return false;
   if (name.document && !idInQuery) return false;
   if (STRONG_VERBS.has(plain)) return plain !== 'del' || idAfter || idInQuery;
@@ -92,31 +96,51 @@ function actionInName(route: Route, name: Name, at: number): ActionSign | undefi
   const { names, parameters } = route;
   // A sign-out right under /docs or /blog may belong to an application that is mounted there.
   if (isSignOut(name))
-    return isArticle(route, at) && (route.readingFrom < at - 1 || name.titled) ? undefined : 'sign-out';
+    return isArticle(route, at) &&
+      (route.manualFrom < at - 1 || name.titled || route.dated || /^tag/.test(names[at - 1]?.plain ?? ''))
+      ? undefined
+      : 'sign-out';
   if (name.plain === 'destroy' && /^sessions?$/.test(names[at - 1]?.plain ?? '')) return 'sign-out';
+  if (TOKEN_KEY.test(name.plain) && isSecret(names[at + 1]?.text ?? '')) return 'token';
   if (isVerbAt(route, name, at)) return 'verb';
+  if (name.plain === 'wpadmin' || (at === 0 && name.plain === 'admin' && !name.document)) return 'admin';
   if (isArticle(route, at)) return undefined;
   if (UNSUBSCRIBE.test(name.plain) && !(name.document && parameters.length === 0)) return 'one-time';
   if (ONE_TIME_STEP.test(name.plain)) {
     const secretFollows = names.slice(at + 1).some(({ text }) => isSecret(text));
     if (secretFollows || parameters.some(([key, value]) => SECRET_KEY.test(key) || isSecret(value))) return 'one-time';
   }
-  const ofPerson = /^(?:authors?|users?|u|members?|profile|people)$/.test(names[at - 1]?.plain ?? '');
-  return at < 3 && ADMIN_AREAS.has(name.plain) && !name.document && !ofPerson ? 'admin' : undefined;
+  const ofPerson = /^(?:users?|u|members?|profile|people)$/.test(names[at - 1]?.plain ?? '');
+  return at < 2 && ADMIN_AREAS.has(name.plain) && !name.document && !ofPerson ? 'admin' : undefined;
 }
+
+const isImage = ({ names, parameters }: Route): boolean =>
+  names.some(({ plain }) => MEDIA_WORDS.has(plain)) || parameters.some(([key]) => MEDIA_WORDS.has(key));
+
+/** `/delete/photo.jpg` and `/files/5/delete/a.pdf`, but not `/icons/delete/large.png`. */
+const actsOnFile = ({ names }: Route): boolean =>
+  names
+    .slice(0, -1)
+    .some(
+      ({ plain }, at) =>
+        STRONG_VERBS.has(plain) && (at === 0 || [at - 1, at + 1].some((i) => isId(names[i]?.text ?? ''))),
+    );
 
 /** Why a request for this address might change something, if it might. */
 export function actionInAddress(url: URL): ActionSign | undefined {
-  const route = routeOf(url.pathname, url.search);
-  const isFile = FILE_ENDINGS.has(route.names.at(-1)?.ending ?? '');
+  const route = routeOf(url);
+  const { names, parameters } = route;
+  const isFile = FILE_ENDINGS.has(names.at(-1)?.ending ?? '');
   let sign: ActionSign | undefined;
-  for (const [key, value] of route.parameters) {
+  for (const [key, value] of parameters) {
     const found = actionInParameter(key, value);
     // A token on a file is a signature that lets us read it.
     if (found === 'token' && !isFile) return found;
-    if (!isFile || (found !== 'token' && found !== 'one-time')) sign ??= found;
+    if (found === 'token' || (found === 'one-time' && (isFile || isImage(route)))) continue;
+    sign ??= found;
   }
-  if (sign || isFile) return sign;
+  if (sign) return sign;
+  if (isFile) return actsOnFile(route) ? 'verb' : undefined;
   for (const [at, name] of route.names.entries()) {
     if (name.plain === 'edit' && isUnder(url.hostname, EDIT_IS_VIEW)) continue;
     sign = actionInName(route, name, at);
@@ -130,7 +154,7 @@ export function actionInAddress(url: URL): ActionSign | undefined {
 export function maskTokens(url: string): string {
   const [, origin = '', path = '', rest = ''] = /^([^/?#]*\/\/[^/?#]*)?([^?#]*)(.*)$/s.exec(url) ?? [];
   const maskedPath = path.replace(/[^/]+/g, (segment) => (isSecret(segment) ? MASK : segment));
-  const maskedRest = rest.replace(/([^?#&;=]*)(=?)([^#&;]*)/g, (pair, key: string, equals: string, value: string) => {
+  const maskedRest = rest.replace(/([^?#&;=]+)(=?)([^#&;]*)/g, (pair, key: string, equals: string, value: string) => {
     if (!equals) return isSecret(key) ? MASK : pair;
     const { plain } = nameOf(unescaped(key));
     const secret = TOKEN_KEY.test(plain) || ONE_TIME_KEY.test(plain) || SECRET_KEY.test(plain) || isSecret(value);

@@ -7,6 +7,8 @@ import { wordsOf } from './words';
 export type AttributeGetter = (name: string) => string | null | undefined;
 
 const LONGEST_LABEL = 48;
+/** `logout()`, `os.remove`, `__delete__`. */
+const NAME_IN_CODE = /\(\)$|^_|^\w+\.[\w.]*\w$/;
 const METHOD_ATTRIBUTES = ['data-method', 'data-turbo-method', 'data-ajax-method', 'data-request-method'];
 const ACTION_ATTRIBUTES = [
   'data-confirm',
@@ -15,8 +17,10 @@ const ACTION_ATTRIBUTES = [
   'data-post',
   ...['confirm', 'post', 'put', 'patch', 'delete'].flatMap((name) => [`hx-${name}`, `data-hx-${name}`]),
 ];
-const ACTING_HANDLER = /confirm\w*\s*\(|\.submit\s*\(|\.post\s*\(|are you sure/i;
+const ACTING_HANDLER = /confirm\w{0,30}\s*\(|\.submit\s*\(|\.post\s*\(|are you sure/i;
 const ACTING_CLASS = /(?:^|[\s_-])(?:submitdelete|deletelink|log-?out|sign-?out|add_to_cart_button)(?:$|[\s_-])/i;
+
+const ACTING_ICON = /[-_](?:sign-?out|log-?out|power-off|right-from-bracket|trash|delete)\b/i;
 
 /** Whether a link's attributes say that following it changes something. */
 export function actionInMarkup(attribute: AttributeGetter): ActionSign | undefined {
@@ -28,11 +32,15 @@ export function actionInMarkup(attribute: AttributeGetter): ActionSign | undefin
   return acts ? 'markup' : undefined;
 }
 
+/** Whether the icon that is all a link shows is one for leaving or deleting. */
+export const actionInIcon = (className: string): ActionSign | undefined =>
+  ACTING_ICON.test(className) ? 'markup' : undefined;
+
 /** Whether the target is a page about the label's subject, such as a manual's `sql-delete.html`. */
 function isAbout(label: string, address: string, leaving: boolean): boolean {
   const url = parseAddress(address);
   if (!url) return true;
-  const route = routeOf(url.pathname, url.search);
+  const route = routeOf(url);
   const at = route.names.length - 1;
   const name = route.names[at];
   if (route.parameters.length > 0 || name?.script) return false;
@@ -46,10 +54,10 @@ function isAbout(label: string, address: string, leaving: boolean): boolean {
 
 /** Whether a link's text or label says that following it changes something. */
 export function actionInLabel(text: string, url: string): ActionSign | undefined {
-  // Brackets with nothing in them name a function.
-  if (text.length > LONGEST_LABEL || text.endsWith('()')) return undefined;
-  const spoken = text.toLowerCase().replace(/[\s\u200b-]+/g, ' ');
-  const label = spoken.replace(/^[^\p{L}_]+|[^\p{L}\p{M}_]+$/gu, '');
+  if (text.length > LONGEST_LABEL || NAME_IN_CODE.test(text)) return undefined;
+  const lower = text.toLowerCase();
+  const spoken = /[\u200b-]/.test(lower) ? lower.replace(/[ \u200b-]+/g, ' ') : lower;
+  const label = /^[a-z].*[a-z]$/.test(spoken) ? spoken : spoken.replace(/^\P{L}+|[^\p{L}\p{M}]+$/gu, '');
   const leaving = LEAVING.has(label) || LEAVING_WITH_NAME.test(spoken);
   if (!leaving && !CHANGING.has(label) && !CHANGING_WITH_OBJECT.test(label)) return undefined;
   return isAbout(label, url, leaving) ? undefined : 'text';

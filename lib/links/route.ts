@@ -1,5 +1,5 @@
 // An address taken apart into the names that the action guard judges.
-import { FILE_ENDINGS, READING_AREAS, SCRIPT_ENDINGS } from './action-words';
+import { FILE_ENDINGS, MANUALS, SCRIPT_ENDINGS, SUBJECT_FOLDERS } from './action-words';
 import { unescaped, wordsOf } from './words';
 
 /** A path segment, or a key or value of the query. */
@@ -21,8 +21,8 @@ export interface Name {
 export interface Route {
   names: Name[];
   parameters: [key: string, value: string][];
-  /** The position of the first folder such as `docs`; infinite without one. */
-  readingFrom: number;
+  /** The position of the first folder such as `docs`: -1 for such a subdomain, infinite without one. */
+  manualFrom: number;
   /** The path holds a year and a month, as a blog post's does. */
   dated: boolean;
 }
@@ -39,25 +39,33 @@ export function nameOf(whole: string): Name {
   return { text, words, plain: words.join(''), ending, script, document, titled: /^\p{Lu}[^:]*$/u.test(text) };
 }
 
-export function routeOf(path: string, search: string): Route {
+export function routeOf({ hostname, pathname: path, search }: Pick<URL, 'hostname' | 'pathname' | 'search'>): Route {
   const names = path
     .split('/')
     .filter(Boolean)
     .map((segment) => nameOf(unescaped(segment.replace(/[;!].*/, ''))));
-  const area = names.findIndex(({ plain }) => READING_AREAS.has(plain));
+  const area = names.findIndex(({ plain }) => MANUALS.has(plain));
+  const inHost = MANUALS.has(hostname.slice(0, hostname.indexOf('.')));
   return {
     names,
     parameters: search ? [...new URLSearchParams(search.replaceAll(';', '&'))] : [],
-    readingFrom: area < 0 ? Number.POSITIVE_INFINITY : area,
+    manualFrom: area < 0 ? (inHost ? -1 : Number.POSITIVE_INFINITY) : area,
     dated: /\/(?:19|20)\d\d\/[01]?\d\//.test(path),
   };
 }
 
 /** Whether the name at a position is the subject of a page, and no command. */
-export function isArticle({ names, readingFrom, dated }: Route, at: number): boolean {
+export function isArticle({ names, manualFrom, dated }: Route, at: number): boolean {
   const name = names[at];
-  if (!name || name.script) return false;
-  return readingFrom < at || dated || (names[at - 1]?.plain === 'wiki' && !name.text.includes(':'));
+  const folder = names[at - 1]?.plain ?? '';
+  const runs = name?.script && !(manualFrom < at && /^\w+\.[\w-]+\.php$/.test(name.text));
+  if (!name || runs || /^\p{L}+:\p{L}/u.test(name.text)) return false;
+  if (MANUALS.has(folder) || (dated && isId(folder))) return true;
+  if (SUBJECT_FOLDERS.has(folder) && at === names.length - 1) return true;
+  // In `/docs/budget/delete` the documents are things to act on.
+  const isResource =
+    manualFrom === at - 2 && /^docs?$/.test(names[manualFrom]?.plain ?? '') && !/^(?:api|sql)$/.test(folder);
+  return manualFrom < at && (!isResource || name.document);
 }
 
 export const isId = (text: string): boolean => /^(?:\d+|(?=.*\d)[\da-f-]{8,})$/i.test(text);

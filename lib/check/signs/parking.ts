@@ -23,7 +23,7 @@ const OFFER = anyPhrase(`
   domena (?:\\S+ )?(?:jest )?na sprzedaż, домен (?:\\S+ )?прода[её]тся, срок регистрации домена истек, 域名.?.?.?.?(?:出售|转让),
   このドメインを購入, ドメインは.?.?.?(?:販売|売り出し)`);
 const PLACEHOLDER = anyPhrase(`
-  related (?:searches|links), sponsored listings, future home of, (?:recently|just been) registered, domain (?:is )?reserved,
+  related searches, sponsored listings, future home of, (?:recently|just been) registered, domain (?:is )?reserved,
   welcome to nginx, apache2? .*(?:default|test) page, default web ?(?:site )?page, account (?:has been )?suspended,
   resources and information, make an offer, verwandte suchbegriffe, hier entsteht eine neue`);
 const MACHINERY = anyPhrase(`
