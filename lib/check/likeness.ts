@@ -25,16 +25,17 @@ function differences(print: number[], other: number[]): number {
  */
 export function isSamePage(a: PageEvidence, b: PageEvidence, template?: PageEvidence): boolean {
   if (!a.print || !b.print || a.shell || b.shell) return false;
-  if (a.print.length === 0 && b.print.length === 0) return a.gist === b.gist && (a.exact === b.exact || !!a.notFound);
+  const message = ownPhrases(b.print, template?.print ?? []);
   if (differences(a.print, b.print) <= 0 && differences(b.print, a.print) <= 0) {
-    // A message that is all template says nothing: then the title has to agree.
-    return a.headline === b.headline || [...a.print, ...b.print].some(isVerbatim);
+    // Without a message to recognise, links and numbers are all that tell two pages apart.
+    if (b.print.length === 0) return a.gist === b.gist && (a.exact === b.exact || !!a.notFound);
+    if (message.length === 0 && template?.gist !== b.gist) return a.gist === b.gist;
+    return a.headline === b.headline || a.print.some(isVerbatim);
   }
   if (a.headline !== b.headline) return false;
   if (a.notFound && b.notFound && countWords(ownPhrases(a.print, b.print)) < THIN_WORDS) return true;
   if (!template?.print || template.headline === b.headline) return false;
-  const message = ownPhrases(b.print, template.print);
-  return countWords(ownPhrases(message, a.print)) * 2 <= countWords(message) && message.length > 0;
+  return countWords(ownPhrases(message, a.print)) * 2 < countWords(message);
 }
 
 /** Whether a page has little text beside what `template`, another page of its host, has too. */

@@ -6,28 +6,30 @@ import { isWallPage } from '../check/signs/walls';
 import { hashText } from '../links/words';
 import type { PageEvidence } from '../model/found';
 import { echoesOf, gistOf, isVerbatim, printOf, wordsIn } from './fingerprint';
-import type { PageFacts } from './page-reader';
+import type { PageFacts } from './page-facts';
 
 /** How much of a long page's text stands for all of it. */
 const LONG_SAMPLE = 1000;
 const NEEDS_SCRIPTS = /(?:enable|requires?|need|without|turn on) javascript|javascript (?:is )?(?:required|enabled)/i;
 
-function isShell({ scripts, mountPoint, machinery, media, text, linkText }: PageFacts, words: number): boolean {
+function isShell({ scripts, emptyMount, machinery, media, text, linkText }: PageFacts, words: number): boolean {
   if (scripts === 0) return false;
-  const links = linkText.trim().length;
-  if (mountPoint || NEEDS_SCRIPTS.test(machinery + text)) return words <= 20 && links < 60;
-  return links === 0 && !media && (words === 0 || (words <= 5 && /loading|laden|chargement|cargando/i.test(text)));
+  if (emptyMount) return words < 60;
+  if (linkText.trim()) return false;
+  if (NEEDS_SCRIPTS.test(text)) return words < 30;
+  if (words <= 5 && (NEEDS_SCRIPTS.test(machinery) || /loading|laden|chargement|cargando/i.test(text))) return true;
+  return words === 0 && !media;
 }
 
 /** What a page says about itself. */
 export function evidenceOf(facts: PageFacts): PageEvidence {
-  const { title, heading, text, linkText } = facts;
+  const { title, heading, text, linkText, media } = facts;
   const echoes = echoesOf(facts.url);
   const headline = gistOf(`${title}\n${heading}`, echoes);
-  const exact = hashText(`${title}${text}${linkText}${facts.media}`);
+  const exact = hashText(`${title}${text}${linkText}${media}${facts.linkedMedia}`);
   if (facts.long) return { headline, exact, gist: headline ^ gistOf(text.slice(-LONG_SAMPLE), echoes) };
 
-  const print = printOf(text, echoes);
+  const print = printOf(text, media, echoes);
   const gist = print.reduce(
     (hash, entry) => (isVerbatim(entry) ? hash : (Math.imul(hash, 31) + entry) & 0x3fffffff),
     headline ^ gistOf(linkText, echoes),

@@ -57,7 +57,7 @@ export const gistOf = (text: string, echoes: string[][]): number =>
 
 const entryOf = (words: string[]): number => (hashWords(words) & HASH_BITS) | Math.min(words.length, LENGTH_BITS);
 
-export function printOf(text: string, echoes: string[][]): number[] {
+export function printOf(text: string, media: string, echoes: string[][]): number[] {
   const entries = new Set<number>();
   for (const phrase of withoutPaths(text).split(PHRASE_END)) {
     const words = plainWords(phrase);
@@ -65,5 +65,7 @@ export function printOf(text: string, echoes: string[][]): number[] {
     if (own.length > 0) entries.add(entryOf(own));
     if (own.length < words.length) entries.add(entryOf(words) | VERBATIM);
   }
+  // Pictures tell a gallery's page from an empty template, and count as no words.
+  if (media) entries.add(hashWords(plainWords(media.replace(/\?.*/g, ''))) & HASH_BITS);
   return [...entries].sort((a, b) => a - b);
 }

@@ -1,6 +1,7 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import { wordSet } from '../links/words';
+import { CDATA, endOfCdata, endOfNoscript, endOfScript } from './raw-text';
 
 export interface MarkupHandler {
   open(tag: string, selfClosing: boolean): void;
@@ -15,27 +16,6 @@ const ENDS_FOREIGN = wordSet(`
   ol p pre ruby s small span strong strike sub sup table tt u ul var`);
 /** Foreign elements that hold HTML. */
 const HOLDS_HTML = wordSet('foreignobject desc title mi mo mn ms mtext');
-
-/** Where a script really ends: inside `<!--`, a `<script>` uses up the next `</script>`. */
-function endOfScript(source: string, start: number): number {
-  const marks = /<!(?=--)|-->|<\/?script[\t\n\f\r />]/gi;
-  marks.lastIndex = start;
-  let escapes = 0;
-  for (let mark = marks.exec(source); mark; mark = marks.exec(source)) {
-    if (mark[0] === '<!') escapes ||= 1;
-    else if (mark[0] === '-->') escapes = 0;
-    else if (mark[0][1] !== '/') escapes &&= 2;
-    else if (escapes === 2) escapes = 1;
-    else return mark.index;
-  }
-  return source.length;
-}
-
-function endOfNoscript(source: string, start: number): number {
-  const end = /<\/noscript[\t\n\f\r />]/gi;
-  end.lastIndex = start;
-  return end.exec(source)?.index ?? source.length;
-}
 
 /** Tags and text as a browser with scripts sees them. It builds no tree, and decodes attributes only on demand. */
 export class Markup implements TokenizerCallbacks {
@@ -64,11 +44,13 @@ export class Markup implements TokenizerCallbacks {
   }
 
   read(): void {
+    // The tokenizer knows CDATA everywhere, but in HTML it is a comment that the first `>` ends.
+    const input = this.xml ? this.source : this.source.replaceAll(CDATA, '<!?CDATA[');
     for (this.resumeAt = 0; this.resumeAt >= 0; ) {
       this.offset = this.resumeAt;
       this.resumeAt = -1;
       this.tokenizer.reset();
-      this.tokenizer.write(this.source.slice(this.offset));
+      this.tokenizer.write(input.slice(this.offset));
     }
   }
 
@@ -96,7 +78,8 @@ export class Markup implements TokenizerCallbacks {
       let same = 0;
       while (same < name.length && (source.charCodeAt(start + same) | 32) === name.charCodeAt(same)) same++;
       if (same < name.length) continue;
-      const value = source.slice(spans[i + 2], spans[i + 3]);
+      const written = source.slice(spans[i + 2], spans[i + 3]);
+      const value = written.includes('\r') ? written.replace(/\r\n?/g, '\n') : written;
       return value.includes('&') ? decodeHTMLAttribute(value) : value;
     }
     return undefined;
@@ -194,12 +177,16 @@ export class Markup implements TokenizerCallbacks {
   }
 
   oncdata(start: number, end: number, endOffset: number): void {
-    if (this.xml || this.foreign) this.ontext(start, end - endOffset);
+    this.ontext(start, end - endOffset);
+  }
+
+  oncomment(start: number): void {
+    const at = this.offset + start - '<!'.length;
+    if (this.foreign && this.source.startsWith(CDATA, at)) this.skipRawText(at + CDATA.length, endOfCdata);
   }
 
   onattribend(): void {}
   onattribentity(): void {}
-  oncomment(): void {}
   ondeclaration(): void {}
   onend(): void {}
   onprocessinginstruction(): void {}

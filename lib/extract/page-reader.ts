@@ -1,34 +1,12 @@
 import type { AttributeGetter } from '../links/link-guard';
 import { wordSet } from '../links/words';
-
-/** What a page shows, gathered from its markup or from a live document. */
-export interface PageFacts {
-  url: string;
-  title: string;
-  /** The first headings of the main content, `h1` before `h2`. */
-  heading: string;
-  /** The main text outside links, a line for each block. */
-  text: string;
-  /** The text of the links in the main content. */
-  linkText: string;
-  /** There was more text than was gathered. */
-  long: boolean;
-  /** The addresses of scripts, frames and forms, and the start of inline scripts. */
-  machinery: string;
-  /** The addresses of the first images, frames and media. */
-  media: string;
-  scripts: number;
-  /** An empty element that frameworks fill, or a request to turn scripts on. */
-  mountPoint: boolean;
-  passwordFields: number;
-  /** Fields that ask who the visitor is. */
-  nameFields: number;
-  otherFields: number;
-}
+import { noFacts, type PageFacts } from './page-facts';
 
 const MOST_TEXT = 12_000;
 const MOST_MACHINERY = 8000;
 const SCRIPT_START = 600;
+/** Room for "Loading, please wait…". */
+const LONGEST_PLACEHOLDER = 25;
 
 const INLINE = wordSet(
   'a abbr b bdi big cite code em font i kbd mark q s samp small span strong sub sup time tt u var',
@@ -36,9 +14,10 @@ const INLINE = wordSet(
 const UNSEEN = wordSet('script style noscript template title textarea select svg iframe noframes noembed dialog');
 const SURROUNDINGS = wordSet('nav aside footer');
 const SURROUNDING_ROLES = wordSet('navigation banner contentinfo complementary search dialog');
+const SURROUNDING_NAMES = /^(?:side-?bar|footer|nav|navbar|navigation|menu|breadcrumbs?)$/i;
 const MEDIA = wordSet('img iframe frame video audio source embed object');
 const VOID = wordSet('area base br col embed frame hr img input link meta source track wbr');
-const MOUNT_ID = /^(?:root|app|__next|__nuxt|___gatsby|svelte|q-app|main|(?:react|vue|ember)-?\w*|app-?\w+)$/i;
+const MOUNT_ID = /^(?:root|app|__next|__nuxt|___gatsby|svelte|q-app|(?:react|vue|ember)-?\w*|app-?\w+)$/i;
 const NAME_FIELD = /user|login|e-?mail|identifier|account/i;
 
 /** Gathers a page's facts from its elements and text, given in document order. */
@@ -51,25 +30,12 @@ export class PageReader {
   private inLink = false;
   private inScript = false;
   private headingTag = '';
+  private mount: { depth: number; from: number } | undefined;
   private atBlockStart = true;
   private readonly headings: Record<string, string> = {};
 
   constructor(url: string) {
-    this.facts = {
-      url,
-      title: '',
-      heading: '',
-      text: '',
-      linkText: '',
-      long: false,
-      machinery: '',
-      media: '',
-      scripts: 0,
-      mountPoint: false,
-      passwordFields: 0,
-      nameFields: 0,
-      otherFields: 0,
-    };
+    this.facts = noFacts(url);
   }
 
   /** Nothing that follows can change the evidence. */
@@ -93,14 +59,13 @@ export class PageReader {
     }
     this.endBlock();
     if (tag === 'input' || tag === 'textarea') this.noteField(attribute);
-    if (MEDIA.has(tag) && this.facts.media.length < MOST_MACHINERY) {
-      this.facts.media += `${(attribute('src') ?? attribute('data') ?? '').slice(0, 200)}\n`;
-    }
+    if (MEDIA.has(tag)) this.noteMedia(attribute);
     if (VOID.has(tag)) return;
     if (this.isLeftOut(tag, attribute)) {
       this.skipped = tag;
       this.skippedDepth = 1;
-    } else if (tag === 'main' || tag === 'article') this.inContent++;
+    } else if (tag === 'div' || tag === 'app-root') this.openBox(tag, attribute);
+    else if (tag === 'main' || tag === 'article') this.inContent++;
     else if ((tag === 'h1' || tag === 'h2') && !this.headings[tag]?.trim()) this.headingTag = tag;
   }
 
@@ -115,6 +80,7 @@ export class PageReader {
       if (tag === this.skipped && --this.skippedDepth === 0) this.skipped = '';
       return;
     }
+    if (tag === 'div' || tag === 'app-root') this.closeBox();
     if (tag === this.headingTag) this.headingTag = '';
     if (tag === 'main' || tag === 'article') this.inContent--;
     this.endBlock();
@@ -148,6 +114,7 @@ export class PageReader {
     if (UNSEEN.has(tag) || SURROUNDINGS.has(tag) || (tag === 'header' && this.inContent <= 0)) return true;
     // Other elements may lack an end tag.
     if (tag !== 'div' && tag !== 'ul' && tag !== 'form' && tag !== 'section') return false;
+    if (SURROUNDING_NAMES.test(attribute('id') ?? attribute('class') ?? '')) return true;
     return SURROUNDING_ROLES.has(attribute('role') ?? '') || typeof attribute('hidden') === 'string';
   }
 
@@ -158,7 +125,27 @@ export class PageReader {
     if (tag === 'script' || tag === 'iframe' || tag === 'frame' || tag === 'form') {
       this.addMachinery(`${attribute('id') ?? ''} ${attribute('src') ?? attribute('action') ?? ''}`.slice(0, 300));
     }
-    facts.mountPoint ||= tag === 'app-root' || (tag === 'div' && MOUNT_ID.test(attribute('id') ?? ''));
+  }
+
+  private noteMedia(attribute: AttributeGetter): void {
+    const list = this.inLink ? 'linkedMedia' : 'media';
+    if (this.facts[list].length < MOST_MACHINERY)
+      this.facts[list] += `${(attribute('src') ?? attribute('data') ?? '').slice(0, 200)}\n`;
+  }
+
+  private openBox(tag: string, attribute: AttributeGetter): void {
+    if (this.mount) this.mount.depth++;
+    else if (tag === 'app-root' || MOUNT_ID.test(attribute('id') ?? '')) this.mount = { depth: 1, from: this.shown };
+  }
+
+  private closeBox(): void {
+    if (!this.mount || --this.mount.depth > 0) return;
+    this.facts.emptyMount ||= this.shown - this.mount.from <= LONGEST_PLACEHOLDER;
+    this.mount = undefined;
+  }
+
+  private get shown(): number {
+    return this.facts.text.length + this.facts.linkText.length;
   }
 
   private addMachinery(text: string): void {

@@ -107,7 +107,7 @@ export class Traps {
 
   private noteGrowth(url: string, evidence: PageEvidence | undefined, novelty: Novelty, newLinks: string[]): void {
     const key = keyOf(url);
-    const numbered = /\d\/?(?:\w*\.\w+)?$/.test(url);
+    const numbered = /\d\/?(?:\w{0,9}\.\w{1,5})?$/.test(url);
     const repeatsAbove = !!evidence && this.gistsAbove.get(key) === evidence.gist && (novelty === 'copy' || !numbered);
     this.gistsAbove.delete(key);
     const folder = folderOf(url);

@@ -1,4 +1,4 @@
-import type { PageFacts } from '../../extract/page-reader';
+import type { PageFacts } from '../../extract/page-facts';
 import { nameOf } from '../../links/route';
 import { anyPhrase, isUnder, unescaped, wordSet } from '../../links/words';
 

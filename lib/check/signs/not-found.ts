@@ -1,4 +1,4 @@
-import type { PageFacts } from '../../extract/page-reader';
+import type { PageFacts } from '../../extract/page-facts';
 import { anyPhrase } from '../../links/words';
 import type { PageEvidence } from '../../model/found';
 
@@ -43,7 +43,9 @@ const isErrorLine = (line: string): boolean =>
 export function notFoundSign({ title, heading, text }: PageFacts, words: number): PageEvidence['notFound'] {
   const headline = `${title}\n${heading}`;
   const lines = headline.split(/\n| [|–—·:-] /);
-  if (lines.some(isErrorLine)) return words < 50 && !lines.some((line) => DISCUSSION.test(line)) ? 'sure' : 'maybe';
+  const discusses = lines.some((line) => DISCUSSION.test(line) && MISSING.test(line));
+  if (discusses && words >= 100) return undefined;
+  if (lines.some(isErrorLine)) return words < 50 && !discusses ? 'sure' : 'maybe';
   if (MISSING.test(headline) || /\b404\b/.test(headline)) return words < 100 ? 'maybe' : undefined;
   if (words <= 12 && !DISCUSSION.test(headline) && text.split(/\n|\. /).some(isErrorLine)) return 'sure';
   if (words < 100) return MISSING.test(text) || /\b404\b/.test(text) ? 'maybe' : undefined;

@@ -1,5 +1,5 @@
 import { plainWords } from '../../extract/fingerprint';
-import type { PageFacts } from '../../extract/page-reader';
+import type { PageFacts } from '../../extract/page-facts';
 import { anyPhrase, isUnder, wordSet } from '../../links/words';
 import type { PageEvidence } from '../../model/found';
 

@@ -1,4 +1,4 @@
-import type { PageFacts } from '../../extract/page-reader';
+import type { PageFacts } from '../../extract/page-facts';
 import { anyPhrase } from '../../links/words';
 
 const NETWORK = anyPhrase(`

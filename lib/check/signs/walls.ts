@@ -1,4 +1,4 @@
-import type { PageFacts } from '../../extract/page-reader';
+import type { PageFacts } from '../../extract/page-facts';
 import { anyPhrase, lineStartingWith } from '../../links/words';
 
 /** Headers that only a challenge or a block carries. A vendor's name in `Server` proves nothing. */
