@@ -71,8 +71,8 @@ class Applier {
     if (!place || !isAsSeen(node, step.target) || place.held !== (step.action === 'delete')) return 'changed';
     if (step.action === 'delete') await this.tree.remove(node.id);
     else if (step.action === 'remove') {
-      if (step.twin && !(await this.stays(step.twin))) return 'last-copy';
-      if (isFolder(node) && !(await this.isEmpty(node.id))) return 'not-empty';
+      if (step.twin && !(await this.stays(step.twin))) return 'alone';
+      if (isFolder(node) && !(await this.isEmpty(node.id))) return 'occupied';
       await this.tree.move(node.id, { parentId: await this.holdingFor(place) });
     } else if (step.keepsOriginal) {
       const parentId = await this.holdingFor(place);

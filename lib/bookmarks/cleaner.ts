@@ -1,5 +1,5 @@
 import { applyCleanup } from './apply';
-import { type Cleanup, canUndo, holdingSteps, holds, isOpen, type Journal, type Status } from './journal';
+import { type Cleanup, canUndo, holdingSteps, holds, isOpen, type Journal, type Status, type UndoResult } from './journal';
 import { type CleanupRequest, planCleanup } from './plan';
 import { type BookmarkTree, holdingFolders, type Places, placesOf } from './tree';
 import { markForUndo, undoMarked } from './undo';
@@ -34,15 +34,18 @@ export class Cleaner {
   }
 
   /** Undoes a clean-up, or only what it did to these bookmarks. */
-  undo(cleanupId: number, targetIds?: string[]): Promise<void> {
+  undo(cleanupId: number, targetIds?: string[]): Promise<UndoResult> {
     return this.inTurn(async (cleanups) => {
       const cleanup = cleanups.find(({ id }) => id === cleanupId);
       if (!cleanup) throw new Error('This clean-up is no longer in the journal.');
       const only = targetIds && new Set(targetIds);
       const wanted = cleanup.steps.filter(({ target }) => only?.has(target.id) ?? true);
       markForUndo(cleanups, cleanup, wanted, await this.places());
-      await this.journal.save(cleanups.filter((marked) => has(marked, 'undoing')));
+      const marked = cleanups.flatMap(({ steps }) => steps.filter(isOpen));
+      await this.journal.save(cleanups.filter((each) => has(each, 'undoing')));
       await this.complete(cleanups);
+      const undone = marked.filter(({ status }) => status === 'undone').length;
+      return { undone, skipped: marked.length - undone };
     });
   }
 

@@ -13,8 +13,9 @@ export type Change =
   /** Out of the holding folder, for good. */
   | { action: 'delete'; target: Seen };
 
-/** Why a change was not made. */
-export type Refusal = 'changed' | 'missing' | 'protected' | 'not-empty' | 'last-copy' | 'failed';
+/** Why a change was not made. A folder is `occupied`; a duplicate is `alone` without its twin. */
+const REFUSALS = ['changed', 'missing', 'protected', 'occupied', 'alone', 'failed'] as const;
+export type Refusal = (typeof REFUSALS)[number];
 
 /** `left` was changed by somebody else and stays as it is. `stuck` failed to go back and can be tried again. */
 export type UndoStatus = 'undoing' | 'undone' | 'left' | 'stuck' | 'deleted';
@@ -55,6 +56,11 @@ export interface Cleanup {
   holdings: string[];
 }
 
+export interface UndoResult {
+  undone: number;
+  skipped: number;
+}
+
 export interface Journal {
   /** Oldest first. */
   all(): Promise<Cleanup[]>;
@@ -68,6 +74,8 @@ export const holds = (step: Step): boolean => step.action === 'remove' || step.k
 
 export const canUndo = ({ action, status }: Step): boolean =>
   action !== 'delete' && (status === 'done' || status === 'stuck');
+
+export const isRefused = ({ status }: Step): boolean => REFUSALS.some((refusal) => refusal === status);
 
 export const isOpen = ({ status }: Step): boolean => status === 'planned' || status === 'undoing';
 

@@ -1,5 +1,4 @@
-import { parseAddress } from '../links/address';
-import { hasPassword, isPageAddress } from './address';
+import { hasPassword, isPageAddress, isWritable } from './address';
 import type { Change, Cleanup, CleanupKind, Refusal, Source, Step } from './journal';
 import { recordedOrder, withAbsent } from './order';
 import { isAsSeen, seenOf } from './scan';
@@ -23,9 +22,6 @@ export function isTouchable({ node, parent, held }: Place): boolean {
   return node.url === undefined || isPageAddress(node.url);
 }
 
-const isWritable = (url: string | undefined): boolean =>
-  url !== undefined && parseAddress(url)?.href === url && isPageAddress(url) && !hasPassword(url);
-
 function refusalOf(change: Change, place: Place, places: Places, leaving: Set<string>): Refusal | undefined {
   if (!isAsSeen(place.node, change.target)) return 'changed';
   if (change.action === 'delete') return place.parent?.held ? undefined : 'protected';
@@ -33,9 +29,9 @@ function refusalOf(change: Change, place: Place, places: Places, leaving: Set<st
   if (change.action === 'rewrite') {
     return place.node.url && !hasPassword(place.node.url) && isWritable(change.to.url) ? undefined : 'protected';
   }
-  if (place.node.url === undefined && !isEmptyFolder(place.node)) return 'not-empty';
+  if (place.node.url === undefined && !isEmptyFolder(place.node)) return 'occupied';
   const twin = change.twin && places.get(change.twin.id);
-  return change.twin && (!twin || twin.held || leaving.has(twin.node.id)) ? 'last-copy' : undefined;
+  return change.twin && (!twin || twin.held || leaving.has(twin.node.id)) ? 'alone' : undefined;
 }
 
 function sourceOf(folder: Place, earlier: Cleanup[]): Source {

@@ -16,6 +16,8 @@ export const latestScanId = async (): Promise<number | undefined> => (await scan
 export const isBrowserBookmarkRun = async (runId: number): Promise<boolean> =>
   (await scans.where({ runId }).count()) > 0;
 
+export const getCleanup = (id: number): Promise<Cleanup | undefined> => cleanups.get(id);
+
 export const journal: Journal = {
   all: () => cleanups.toArray(),
   // A bulk write goes on after a row fails, unless a transaction is around it.
