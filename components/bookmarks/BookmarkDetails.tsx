@@ -33,7 +33,9 @@ export function BookmarkDetails({ item, setting, onKeep, onClose }: Props): JSX.
         <IconButton small icon="close" label={t('ui_close')} onClick={onClose} />
       </div>
       {address && <Address url={address} whole />}
-      <p class="muted">{[folder, node.dateAdded && t('bookmarks_savedOn', formatDate(node.dateAdded))].filter(Boolean).join(' · ')}</p>
+      <p class="muted">
+        {[folder, node.dateAdded && t('bookmarks_savedOn', formatDate(node.dateAdded))].filter(Boolean).join(' · ')}
+      </p>
       {link && <ReasonBadge reason={link.reason} />}
       {replacement && (
         <p>

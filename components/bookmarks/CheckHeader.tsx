@@ -38,7 +38,12 @@ export function CheckHeader({ snapshot, isFile, total }: Props): JSX.Element {
         </div>
         <RunControls run={run} />
         {isFile ? (
-          <Button variant="primary" icon="download" disabled={running} onClick={() => attempt(() => saveCleanedFile(snapshot))}>
+          <Button
+            variant="primary"
+            icon="download"
+            disabled={running}
+            onClick={() => attempt(() => saveCleanedFile(snapshot))}
+          >
             {t(hasFile(run.id) ? 'bookmarks_saveCleaned' : 'bookmarks_chooseToClean')}
           </Button>
         ) : (

@@ -12,7 +12,8 @@ import { bookmarkCommands } from './cleanups';
 /** Fewer changes are over before anybody could read a word. */
 const WORTH_SHOWING = 50;
 
-const openSteps = async (): Promise<number> => (await journal.all()).flatMap(({ steps }) => steps.filter(isOpen)).length;
+const openSteps = async (): Promise<number> =>
+  (await journal.all()).flatMap(({ steps }) => steps.filter(isOpen)).length;
 
 /** Tells of a clean-up or an undo that is under way, and wakes the background if it was stopped in the middle of one. */
 export function CleanupProgress(): JSX.Element | null {

@@ -21,7 +21,11 @@ function Outcome({ step }: { step: Step }): JSX.Element {
       <span class="toned truncate" data-tone={needsALook(step) ? 'suspect' : undefined}>
         {t(status === 'done' ? `bookmarks_done_${action}` : `bookmarks_status_${status}`)}
       </span>
-      {error ? <span class="muted small truncate">{error}</span> : action === 'rewrite' && <Address url={step.to.url} />}
+      {error ? (
+        <span class="muted small truncate">{error}</span>
+      ) : (
+        action === 'rewrite' && <Address url={step.to.url} />
+      )}
     </div>
   );
 }
@@ -59,7 +63,12 @@ export function CleanupView({ cleanup }: { cleanup: Cleanup }): JSX.Element {
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
         {ids.length > 0 && (
-          <Button variant="primary" icon="undo" disabled={busy.value} onClick={() => attempt(() => undo(cleanup.id, ids))}>
+          <Button
+            variant="primary"
+            icon="undo"
+            disabled={busy.value}
+            onClick={() => attempt(() => undo(cleanup.id, ids))}
+          >
             {plural('bookmarks_do_undo', ids.length)}
           </Button>
         )}

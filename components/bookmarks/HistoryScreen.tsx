@@ -31,7 +31,9 @@ export function HistoryScreen(): JSX.Element | null {
         <div class="row wrap">
           <div class="grow">
             <h1>{t('bookmarks_history')}</h1>
-            <p class="muted">{held.length > 0 ? plural('bookmarks_held', held.length, HOLDING_TITLE) : t('bookmarks_noneHeld')}</p>
+            <p class="muted">
+              {held.length > 0 ? plural('bookmarks_held', held.length, HOLDING_TITLE) : t('bookmarks_noneHeld')}
+            </p>
           </div>
           <a class="button" href={href('/bookmarks')}>
             <Icon name="chevronLeft" />

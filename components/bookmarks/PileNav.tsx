@@ -31,7 +31,8 @@ export function PileNav({ piles, current, isFile }: Props): JSX.Element {
             data-tone={count > 0 ? tone : 'skipped'}
           >
             <Icon name={icon} />
-            <span class="grow truncate">{t(`bookmarks_pile_${pile}`)}</span> <span class="number">{count.toLocaleString()}</span>
+            <span class="grow truncate">{t(`bookmarks_pile_${pile}`)}</span>{' '}
+            <span class="number">{count.toLocaleString()}</span>
           </a>
         );
       })}

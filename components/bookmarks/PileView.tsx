@@ -114,7 +114,9 @@ export function PileView({ setting, items, keepRule, onKeep, action }: Props): J
           />
         )}
       </section>
-      {opened && <BookmarkDetails item={opened} setting={setting} onKeep={onKeep} onClose={() => setOpenKey(undefined)} />}
+      {opened && (
+        <BookmarkDetails item={opened} setting={setting} onKeep={onKeep} onClose={() => setOpenKey(undefined)} />
+      )}
     </>
   );
 }

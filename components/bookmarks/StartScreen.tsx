@@ -35,7 +35,11 @@ export function StartScreen(): JSX.Element | null {
             <h2>{t('bookmarks_thisBrowser')}</h2>
             <p class="muted">{t(count > 0 || folderIds ? 'bookmarks_thisBrowserHint' : 'bookmarks_noBookmarks')}</p>
           </div>
-          <Button variant="primary" disabled={count === 0 || busy.value} onClick={() => attempt(() => startCheck(folderIds))}>
+          <Button
+            variant="primary"
+            disabled={count === 0 || busy.value}
+            onClick={() => attempt(() => startCheck(folderIds))}
+          >
             {plural(folderIds || count === 0 ? 'bookmarks_checkSome' : 'bookmarks_checkAll', count)}
           </Button>
         </div>

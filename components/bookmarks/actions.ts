@@ -94,7 +94,8 @@ export const ACTIONS = {
   },
   archive: {
     icon: 'archive',
-    fits: (item) => canEdit(item) && archiveOf(item) !== undefined && verdictOf(item.link?.reason ?? 'reachable') !== 'ok',
+    fits: (item) =>
+      canEdit(item) && archiveOf(item) !== undefined && verdictOf(item.link?.reason ?? 'reachable') !== 'ok',
     async run(items) {
       const title = plural('bookmarks_archiveTitle', items.length);
       if (!(await confirm({ title, body: t('bookmarks_archiveBody'), action: t('bookmarks_archive') }))) return;

@@ -40,7 +40,9 @@ function resultCell({ node, link, proposed }: Item, pile: Pile): ComponentChildr
   return (
     <div class="two-lines">
       {link && <ReasonBadge reason={link.reason} />}
-      {pile === 'vanished' && <span class="muted small">{t(proposed ? 'bookmarks_confirmed' : 'bookmarks_mayReturn')}</span>}
+      {pile === 'vanished' && (
+        <span class="muted small">{t(proposed ? 'bookmarks_confirmed' : 'bookmarks_mayReturn')}</span>
+      )}
     </div>
   );
 }

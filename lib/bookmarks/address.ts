@@ -8,7 +8,8 @@ export const isPageAddress = (url: string): boolean => /^(https?|ftp|file):/i.te
 export const hasPassword = (url: string): boolean => Boolean(URL.parse(url)?.password);
 
 /** Only a normalised address reads back from the browser as it was written. */
-export const isWritable = (url: string): boolean => parseAddress(url)?.href === url && isPageAddress(url) && !hasPassword(url);
+export const isWritable = (url: string): boolean =>
+  parseAddress(url)?.href === url && isPageAddress(url) && !hasPassword(url);
 
 /** The address that a bookmark may be given in place of one that has moved for good. */
 export const safeMove = ({ url, reason, replacement }: Link): string | undefined =>

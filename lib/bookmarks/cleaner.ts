@@ -1,5 +1,14 @@
 import { applyCleanup } from './apply';
-import { type Cleanup, canUndo, holdingSteps, holds, isOpen, type Journal, type Status, type UndoResult } from './journal';
+import {
+  type Cleanup,
+  canUndo,
+  holdingSteps,
+  holds,
+  isOpen,
+  type Journal,
+  type Status,
+  type UndoResult,
+} from './journal';
 import { type CleanupRequest, planCleanup } from './plan';
 import { type BookmarkTree, holdingFolders, type Places, placesOf } from './tree';
 import { markForUndo, undoMarked } from './undo';
