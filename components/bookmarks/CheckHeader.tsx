@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../lib/platform/i18n';
+import { FileButton } from '../files/FileButton';
 import { RunControls } from '../run/RunControls';
 import { RunProgress } from '../run/RunProgress';
 import { RunReasonBanner } from '../run/RunReasonBanner';
@@ -13,7 +14,21 @@ import { attempt } from '../ui/toast';
 import type { RunSnapshot } from '../ui/useRunContents';
 import { CleanupProgress } from './CleanupProgress';
 import { historyHref } from './cleanups';
-import { hasFile, saveCleanedFile } from './files';
+import { BOOKMARK_FILES, hasFile, saveCleanedFile } from './files';
+
+function SaveCleanedButton({ snapshot }: { snapshot: RunSnapshot }): JSX.Element {
+  const save = (file?: File): Promise<unknown> => attempt(() => saveCleanedFile(snapshot, file));
+  const look = { variant: 'primary', icon: 'download', disabled: snapshot.run.state === 'running' } as const;
+  return hasFile(snapshot.run.id) ? (
+    <Button {...look} onClick={() => save()}>
+      {t('bookmarks_saveCleaned')}
+    </Button>
+  ) : (
+    <FileButton {...look} accept={BOOKMARK_FILES} onFile={save}>
+      {t('bookmarks_chooseToClean')}
+    </FileButton>
+  );
+}
 
 interface Props {
   snapshot: RunSnapshot;
@@ -38,14 +53,7 @@ export function CheckHeader({ snapshot, isFile, total }: Props): JSX.Element {
         </div>
         <RunControls run={run} />
         {isFile ? (
-          <Button
-            variant="primary"
-            icon="download"
-            disabled={running}
-            onClick={() => attempt(() => saveCleanedFile(snapshot))}
-          >
-            {t(hasFile(run.id) ? 'bookmarks_saveCleaned' : 'bookmarks_chooseToClean')}
-          </Button>
+          <SaveCleanedButton snapshot={snapshot} />
         ) : (
           <a class="button" href={historyHref()}>
             <Icon name="undo" />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { HOLDING_TITLE, placesWithin } from '../../lib/bookmarks/tree';
 import { t } from '../../lib/platform/i18n';
+import { FileButton } from '../files/FileButton';
 import { Button } from '../ui/Button';
 import { plural } from '../ui/format';
 import { href } from '../ui/router';
@@ -9,7 +10,7 @@ import { attempt } from '../ui/toast';
 import { CleanupProgress } from './CleanupProgress';
 import { busy, historyHref, startCheck } from './cleanups';
 import { FolderPicker } from './FolderPicker';
-import { checkFile } from './files';
+import { BOOKMARK_FILES, checkFile } from './files';
 import { usePlaces } from './usePlaces';
 
 export function StartScreen(): JSX.Element | null {
@@ -50,9 +51,9 @@ export function StartScreen(): JSX.Element | null {
           <h2>{t('bookmarks_anExport')}</h2>
           <p class="muted">{t('bookmarks_anExportHint')}</p>
         </div>
-        <Button icon="upload" onClick={() => attempt(checkFile)}>
+        <FileButton accept={BOOKMARK_FILES} onFile={(file) => attempt(() => checkFile(file))}>
           {t('bookmarks_chooseFile')}
-        </Button>
+        </FileButton>
       </section>
       <p class="row wrap start-links">
         <a href={historyHref()}>{t('bookmarks_history')}</a>

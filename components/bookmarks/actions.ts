@@ -30,8 +30,7 @@ interface Action {
 
 const TABS_WITHOUT_ASKING = 10;
 
-export const archiveOf = ({ address, node, link }: Item): string | undefined =>
-  link?.action ? undefined : archiveUrl(address, node.dateAdded);
+export const archiveOf = ({ address, node }: Item): string | undefined => archiveUrl(address, node.dateAdded);
 
 export const canEdit = ({ touchable, address }: Item): boolean => touchable && address !== '' && !hasPassword(address);
 

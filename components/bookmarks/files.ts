@@ -9,19 +9,11 @@ import type { RunSnapshot } from '../ui/useRunContents';
 /** A file may hold passwords and is never stored, so after a reload the user chooses it again. */
 let checked: { runId: number; bytes: Uint8Array } | undefined;
 
-function chooseFile(): Promise<File | undefined> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.html,.htm,text/html' });
-  return new Promise((resolve) => {
-    for (const event of ['change', 'cancel']) input.addEventListener(event, () => resolve(input.files?.[0]));
-    input.click();
-  });
-}
+export const BOOKMARK_FILES = '.html,.htm,text/html';
 
 const bytesOf = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 
-export async function checkFile(): Promise<void> {
-  const file = await chooseFile();
-  if (!file) return;
+export async function checkFile(file: File): Promise<void> {
   const bytes = await bytesOf(file);
   checked = { runId: await runCommands.startRun(bookmarkFileRequest(file.name, bytes)), bytes };
   navigate(href(`/bookmarks/${checked.runId}`));
@@ -29,16 +21,15 @@ export async function checkFile(): Promise<void> {
 
 export const hasFile = (runId: number): boolean => checked?.runId === runId;
 
-export async function saveCleanedFile({ run, links }: RunSnapshot): Promise<void> {
-  if (checked?.runId !== run.id) {
-    const file = await chooseFile();
-    if (!file) return;
-    const bytes = await bytesOf(file);
+export async function saveCleanedFile({ run, links }: RunSnapshot, chosenAgain?: File): Promise<void> {
+  if (chosenAgain) {
+    const { name } = chosenAgain;
+    const bytes = await bytesOf(chosenAgain);
     const known = new Set(links.map(({ url }) => url));
-    const found = bookmarkFileRequest(file.name, bytes).seeds?.flatMap((seed) => seed.links);
-    if (!found?.some(({ url }) => known.has(linkUrl(url)))) throw new Error(t('bookmarks_otherFile', file.name));
+    const found = bookmarkFileRequest(name, bytes).seeds?.flatMap((seed) => seed.links);
+    if (!found?.some(({ url }) => known.has(linkUrl(url)))) throw new Error(t('bookmarks_otherFile', name));
     checked = { runId: run.id, bytes };
   }
-  const name = `${run.title.replace(/\.html?$/i, '')}-cleaned.html`;
-  await saveFile(name, 'text/html', [cleanedFile(checked.bytes, [...links])]);
+  const cleanedName = `${run.title.replace(/\.html?$/i, '')}-cleaned.html`;
+  if (checked) await saveFile(cleanedName, 'text/html', [cleanedFile(checked.bytes, [...links])]);
 }

@@ -5,7 +5,7 @@ import { t } from '../platform/i18n';
 import type { RunCommands } from '../scan/commands';
 import { seenOf } from './scan';
 import { seedsOf } from './seeds';
-import { oneLine, placesOf, placesWithin } from './tree';
+import { placesOf, placesWithin, shortTitle } from './tree';
 
 export interface CheckOptions extends Pick<RunRequest, 'scheduled' | 'settings'> {
   /** Everything, if there are none. */
@@ -19,7 +19,7 @@ export async function startBookmarkCheck(runs: RunCommands, options: CheckOption
   const places = placesOf(await browserTree.read());
   const names = folderIds?.flatMap((id) => places.get(id)?.node.title ?? []);
   if (names?.length === 0) throw new Error(t('bookmarks_foldersGone'));
-  const title = oneLine(names?.join(', ') ?? t('bookmarks_all'));
+  const title = shortTitle(names?.join(', ') ?? t('bookmarks_all'));
   const chosen = placesWithin(places, folderIds).filter(({ node }) => node.url !== undefined);
   const runId = await runs.startRun({ kind: 'bookmarks', title, seeds: seedsOf(chosen), scheduled, settings });
   await saveScan({ runId, folderIds, bookmarks: chosen.map(({ node }) => seenOf(node)) });

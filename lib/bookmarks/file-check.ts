@@ -59,5 +59,7 @@ export function cleanedFile(bytes: Uint8Array, links: Link[]): string {
     cleaned += file.source.slice(done, start) + text;
     done = end;
   }
-  return cleaned + file.source.slice(done);
+  cleaned += file.source.slice(done);
+  if (parseBookmarkFile(new TextEncoder().encode(cleaned)).entries.length === file.entries.length) return cleaned;
+  throw new Error('The file is damaged, and a cleaned copy would lack some of its bookmarks. Export them again.');
 }

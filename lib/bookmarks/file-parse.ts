@@ -105,6 +105,7 @@ function decode(bytes: Uint8Array): string {
 
 /** Reads the Netscape format, which every browser exports. Throws if the file is something else. */
 export function parseBookmarkFile(bytes: Uint8Array): BookmarkFile {
+  if (bytes.length === 0) throw new Error('It is empty, so it is not a bookmark export.');
   if (bytes.length > MAX_MEGABYTES * 2 ** 20) throw new Error(`It is larger than ${MAX_MEGABYTES} MB.`);
   const reader = new Reader(decode(bytes));
   forEachTag(reader.source, (tag) => reader.take(tag));

@@ -52,6 +52,8 @@ export function forEachTag(source: string, take: (tag: Tag) => void): void {
         if (tag) tag.text += decodeHTML(source.slice(start, end));
       },
       onend: flush,
+      // A bare `<script>` or `<title>` in a description must not swallow the rest of the file.
+      isInForeignContext: () => true,
       onattribentity: ignore,
       oncdata: ignore,
       oncomment: ignore,

@@ -1,6 +1,6 @@
 import { normalise } from '../links/address';
 import type { Seed } from '../model/found';
-import { foldersOf, oneLine, type Place, pathOf } from './tree';
+import { foldersOf, type Place, pathOf, shortTitle } from './tree';
 
 /** One seed for each folder path that has bookmarks. */
 export function seedsOf(places: Iterable<Place>): Seed[] {
@@ -10,10 +10,10 @@ export function seedsOf(places: Iterable<Place>): Seed[] {
     const { url, title, managed } = place.node;
     if (url === undefined || managed) continue;
     const path = paths.get(place.parent) ?? pathOf(foldersOf(place));
-    const seed = seeds.get(path) ?? { url: path, title: oneLine(place.parent?.node.title ?? ''), links: [] };
+    const seed = seeds.get(path) ?? { url: path, title: shortTitle(place.parent?.node.title ?? ''), links: [] };
     paths.set(place.parent, path);
     seeds.set(path, seed);
-    seed.links.push({ url: normalise(url), element: 'bookmark', use: 'page', text: oneLine(title) });
+    seed.links.push({ url: normalise(url), element: 'bookmark', use: 'page', text: shortTitle(title) });
   }
   return [...seeds.values()];
 }

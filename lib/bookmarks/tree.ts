@@ -1,3 +1,5 @@
+import { oneLine } from '../extract/text';
+
 /** A bookmark, a folder or a separator, in a browser or in a file. */
 export interface TreeNode {
   id: string;
@@ -79,9 +81,12 @@ export function foldersOf(place: Place): TreeNode[] {
 
 export const topOf = (place: Place): TopFolder => (foldersOf(place)[0] ?? place.node) as TopFolder;
 
-export const oneLine = (title: string): string => title.replace(/\s+/g, ' ').trim().slice(0, 300);
+const LONGEST_TITLE = 300;
 
-export const pathOf = (folders: { title: string }[]): string => folders.map(({ title }) => oneLine(title)).join(' / ');
+export const shortTitle = (title: string): string => oneLine(title, LONGEST_TITLE);
+
+export const pathOf = (folders: { title: string }[]): string =>
+  folders.map(({ title }) => shortTitle(title)).join(' / ');
 
 /** What a check of these folders covers, or of everything without any. */
 export function placesWithin(places: Places, folderIds?: string[]): Place[] {

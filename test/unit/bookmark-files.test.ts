@@ -8,7 +8,7 @@ import { Note } from '../../lib/model/link';
 
 const DOCTYPE = '<!DOCTYPE NETSCAPE-Bookmark-file-1>';
 const DEAD = `        <DT><A HREF="http://a.example/dead" ADD_DATE="5" ICON="data:image/png;base64,AA==" TAGS="x,y">Dead</A>
-        <DD>Two lines,
+        <DD>Two lines on <script>,
 with <a href="http://a.example/aside">a link</a>
 `;
 const EXPORT = `${DOCTYPE}
@@ -79,6 +79,10 @@ test('a cleaned file keeps all other text, and a dead bookmark its icon, tags an
   expect(clean(EXPORT, [])).toBe(EXPORT);
 });
 
+test('a file that ends inside a comment is not cleaned, as the dead bookmarks would land in that', () => {
+  expect(() => clean(`${DOCTYPE}\n${DEAD}<HR><!-- cut off`)).toThrow('damaged');
+});
+
 test('a later cleaning adds to the folder of dead links', () => {
   const twice = clean(clean(EXPORT), [dead('https://a.example/new?a=1&b=2#part')]);
   expect(read(twice).map(([folder]) => folder)).toEqual(['', 'Dead links', 'Dead links']);
@@ -136,6 +140,7 @@ test('the archive gets public addresses only, with the day on which they were sa
     'https://me:pw@a.example.com/',
     'https://a.example.com/?access_token=1',
     'https://a.example.com/x;jsessionid=1',
+    'https://a.example.com/reset-password/9f86d081884c7d659a2feaa0c55ad015',
     'https://web.archive.org/web/2011/http://a.example.com/',
   ];
   expect(unfit.filter((url) => archiveUrl(url, saved))).toEqual([]);
