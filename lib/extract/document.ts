@@ -15,6 +15,8 @@ const LONGEST_TITLE = 200;
 /** Enough of a link's raw text to fill its line, however it is indented. */
 const MOST_LINK_TEXT = 1000;
 const DEEPEST_SRCDOC = 3;
+/** A page of this length that has no end was probably read only in part. */
+const SHORTEST_SAMPLE = 30_000;
 const BREAKS_LINE = /^(?:br|div|p|li|td|h[1-6])$/;
 
 interface Source {
@@ -44,6 +46,7 @@ class DocumentReader implements MarkupHandler {
   /** For each open template, whether it is inert. One that declares a shadow root is not. */
   private readonly templates: boolean[] = [];
   private inert = 0;
+  private ended = false;
 
   constructor(private readonly source: Source) {
     this.markup = new Markup(source.text, source.xml, this);
@@ -51,7 +54,7 @@ class DocumentReader implements MarkupHandler {
   }
 
   read(): PageContent {
-    const { url, encoding } = this.source;
+    const { text, url, encoding } = this.source;
     this.markup.read();
     this.endRawText();
     const declared = this.base === undefined ? undefined : parseAddress(this.base, url)?.href;
@@ -66,7 +69,13 @@ class DocumentReader implements MarkupHandler {
       for (const link of typeof item === 'function' ? item(resolve, base) : linksOf(item, resolve)) links.push(link);
     }
     const title = oneLine(this.title ?? '', LONGEST_TITLE);
-    const content: PageContent = { links, anchors: this.anchors, title, evidence: evidenceOf(this.page.finish(title)) };
+    const cut = !this.ended && text.length > SHORTEST_SAMPLE;
+    const content: PageContent = {
+      links,
+      anchors: this.anchors,
+      title,
+      evidence: evidenceOf({ ...this.page.finish(title), cut }),
+    };
     const refresh = this.refresh && immediateRefresh(this.refresh, base, url);
     return refresh ? { ...content, refresh } : content;
   }
@@ -106,6 +115,7 @@ class DocumentReader implements MarkupHandler {
     if (this.inert || tag === 'template') return;
     if (!this.page.done) this.page.close(tag);
     this.span = undefined;
+    this.ended ||= tag === 'body' || tag === 'html';
     if (tag === 'a') this.anchor = undefined;
     else if (this.rawTag) this.endRawText();
   }

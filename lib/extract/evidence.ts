@@ -34,10 +34,12 @@ export function evidenceOf(facts: PageFacts): PageEvidence {
     (hash, entry) => (isVerbatim(entry) ? hash : (Math.imul(hash, 31) + entry) & 0x3fffffff),
     headline ^ gistOf(linkText, echoes),
   );
-  const evidence: PageEvidence = { print, headline, gist, exact };
+  // The start of a page may be nothing but the template that all its site's pages share.
+  const evidence: PageEvidence = facts.cut ? { headline, gist, exact } : { print, headline, gist, exact };
   const words = print.reduce((sum, entry) => sum + (isVerbatim(entry) ? 0 : wordsIn(entry)), 0);
   if (isWallPage(facts, words)) return { ...evidence, wall: true };
   if (isPortalPage(facts, words)) evidence.portal = true;
+  if (facts.cut) return evidence;
   if (isLoginPage(facts, words)) evidence.login = true;
   const parked = parkingSign(facts, words);
   if (parked) evidence.parked = parked;

@@ -10,6 +10,8 @@ export interface PageFacts {
   linkText: string;
   /** There was more text than was gathered. */
   long: boolean;
+  /** Only the start of the page was read. */
+  cut: boolean;
   /** The addresses of scripts, frames and forms, and the start of inline scripts. */
   machinery: string;
   /** The addresses of the images, frames and media in the main content, outside links and inside them. */
@@ -31,6 +33,7 @@ export const noFacts = (url: string): PageFacts => ({
   text: '',
   linkText: '',
   long: false,
+  cut: false,
   machinery: '',
   media: '',
   linkedMedia: '',

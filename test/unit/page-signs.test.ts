@@ -106,6 +106,10 @@ describe('beside the answer for an invented address', () => {
     }
   });
 
+  test('nor is a page of which only the head was read', () => {
+    expect(same(() => `<title>Acme</title><style>${'p{margin:0}'.repeat(9000)}`, '/news/7')).toBe(false);
+  });
+
   test('nor is the one shell of an app', () => {
     expect(same(() => '<div id=app>Loading</div><script src=a.js></script>', '/news/7')).toBe(false);
   });
