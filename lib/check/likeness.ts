@@ -1,10 +1,8 @@
-import { isVerbatim, phraseOf, wordsIn } from '../extract/fingerprint';
+import { countWords, isVerbatim, phraseOf } from '../extract/fingerprint';
 import type { PageEvidence } from '../model/found';
 
 /** An error page seldom has this many words beside its template. */
 const THIN_WORDS = 80;
-
-const countWords = (entries: number[]): number => entries.reduce((sum, entry) => sum + wordsIn(entry), 0);
 
 /** The phrases of a print that the other lacks. */
 function ownPhrases(print: number[], other: number[]): number[] {
@@ -28,9 +26,8 @@ export function isSamePage(a: PageEvidence, b: PageEvidence, template?: PageEvid
   const message = ownPhrases(b.print, template?.print ?? []);
   if (differences(a.print, b.print) <= 0 && differences(b.print, a.print) <= 0) {
     // Without a message to recognise, links and numbers are all that tell two pages apart.
-    if (b.print.length === 0) return a.gist === b.gist && (a.exact === b.exact || !!a.notFound);
-    if (message.length === 0 && template?.gist !== b.gist) return a.gist === b.gist;
-    return a.headline === b.headline || a.print.some(isVerbatim);
+    if (countWords(b.print) === 0 && !b.notFound) return a.exact === b.exact;
+    return message.length > 0 || template?.gist === b.gist || a.gist === b.gist;
   }
   if (a.headline !== b.headline) return false;
   if (a.notFound && b.notFound && countWords(ownPhrases(a.print, b.print)) < THIN_WORDS) return true;

@@ -5,7 +5,7 @@ import { isPortalPage } from '../check/signs/portal';
 import { isWallPage } from '../check/signs/walls';
 import { hashText } from '../links/words';
 import type { PageEvidence } from '../model/found';
-import { echoesOf, gistOf, isVerbatim, printOf, wordsIn } from './fingerprint';
+import { countWords, echoesOf, gistOf, isVerbatim, printOf } from './fingerprint';
 import type { PageFacts } from './page-facts';
 
 /** How much of a long page's text stands for all of it. */
@@ -29,14 +29,14 @@ export function evidenceOf(facts: PageFacts): PageEvidence {
   const exact = hashText(`${title}${text}${linkText}${media}${facts.linkedMedia}`);
   if (facts.long) return { headline, exact, gist: headline ^ gistOf(text.slice(-LONG_SAMPLE), echoes) };
 
-  const print = printOf(text, media, echoes);
+  const print = printOf(facts, echoes);
   const gist = print.reduce(
     (hash, entry) => (isVerbatim(entry) ? hash : (Math.imul(hash, 31) + entry) & 0x3fffffff),
     headline ^ gistOf(linkText, echoes),
   );
   // The start of a page may be nothing but the template that all its site's pages share.
   const evidence: PageEvidence = facts.cut ? { headline, gist, exact } : { print, headline, gist, exact };
-  const words = print.reduce((sum, entry) => sum + (isVerbatim(entry) ? 0 : wordsIn(entry)), 0);
+  const words = countWords(print);
   if (isWallPage(facts, words)) return { ...evidence, wall: true };
   if (isPortalPage(facts, words)) evidence.portal = true;
   if (facts.cut) return evidence;

@@ -2,6 +2,7 @@
 import { parseAddress } from '../links/address';
 import { DATE_WORDS } from '../links/date-words';
 import { hashText, unescaped } from '../links/words';
+import type { PageFacts } from './page-facts';
 
 /** A print's entry is a phrase's hash, a flag, and the phrase's length in words. */
 const LENGTH_BITS = 0xff;
@@ -9,9 +10,11 @@ const LENGTH_BITS = 0xff;
 const VERBATIM = 0x100;
 const HASH_BITS = 0x3ffffe00;
 
-export const wordsIn = (entry: number): number => entry & LENGTH_BITS;
 export const isVerbatim = (entry: number): boolean => (entry & VERBATIM) !== 0;
 export const phraseOf = (entry: number): number => entry & ~VERBATIM;
+
+export const countWords = (entries: number[]): number =>
+  entries.reduce((sum, entry) => sum + (isVerbatim(entry) ? 0 : entry & LENGTH_BITS), 0);
 
 /** Scripts without spaces count two characters as a word. */
 const WORD = /[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]{1,2}|[\da-z\u00c0-\u0dff\u0f00-\u1fff\uac00-\ud7af]+/g;
@@ -55,17 +58,20 @@ const hashWords = (words: string[]): number => words.reduce((hash, word) => hash
 export const gistOf = (text: string, echoes: string[][]): number =>
   hashWords(withoutEchoes(plainWords(withoutPaths(text)), echoes));
 
-const entryOf = (words: string[]): number => (hashWords(words) & HASH_BITS) | Math.min(words.length, LENGTH_BITS);
-
-export function printOf(text: string, media: string, echoes: string[][]): number[] {
+/** The title and the pictures tell pages apart, and count as no words. */
+export function printOf({ title, text, media }: PageFacts, echoes: string[][]): number[] {
   const entries = new Set<number>();
-  for (const phrase of withoutPaths(text).split(PHRASE_END)) {
+
+  function add(phrase: string, mostWords: number): void {
+    const entryOf = (words: string[]): number => (hashWords(words) & HASH_BITS) | Math.min(words.length, mostWords);
     const words = plainWords(phrase);
     const own = withoutEchoes(words, echoes);
     if (own.length > 0) entries.add(entryOf(own));
     if (own.length < words.length) entries.add(entryOf(words) | VERBATIM);
   }
-  // Pictures tell a gallery's page from an empty template, and count as no words.
-  if (media) entries.add(hashWords(plainWords(media.replace(/\?.*/g, ''))) & HASH_BITS);
+
+  for (const phrase of withoutPaths(text).split(PHRASE_END)) add(phrase, LENGTH_BITS);
+  add(withoutPaths(title), 0);
+  add(media.replace(/\?.*/g, ''), 0);
   return [...entries].sort((a, b) => a - b);
 }

@@ -43,3 +43,6 @@ export const noFacts = (url: string): PageFacts => ({
   nameFields: 0,
   otherFields: 0,
 });
+
+/** What stands between a page's own name and its site's, or between headings. */
+export const TITLE_PARTS = /\n| [|–—·:-] /;

@@ -26,7 +26,16 @@ export const WEAK_VERBS = wordSet(`
   resolve restore reset clear flush toggle vote like follow watch star flag spam ban block subscribe join leave move
   rename duplicate clone merge assign hide unhide pin unpin mute kill stop restart reboot shutdown retry rebuild
   resend send save update install drop truncate empty add archive unarchive complete protect unprotect submit
+  terminate suspend discard dismiss favorite favourite checkin promote demote
   bearbeiten modifier editar modifica bewerken edytuj`);
+
+/** Weak verbs that are no topics at the end of a path: `/posts/my-trip/publish`. */
+export const CLOSING_VERBS = wordSet(`
+  approve unapprove reject decline cancel publish enable disable toggle restore reopen ban flush reboot shutdown
+  restart kill truncate unarchive unhide unpin terminate suspend`);
+
+/** Things of the visitor's own, on which any verb acts: `/cart/clear`, `/account/close`. */
+export const OWN_THINGS = wordSet('cart basket wishlist cache session account subscription');
 
 /** After these, an id names something to read: `/archive/2011`, `/watch/123`. */
 export const ALSO_NOUNS = wordSet('archive watch update star pin block flag drop install move complete clear lock');
@@ -62,7 +71,7 @@ export const ADMIN_AREAS = wordSet(`
 /** Folders and subdomains whose pages, however deep, are about things. */
 export const MANUALS = wordSet(`
   docs doc documentation reference ref manual man guide guides handbook tutorial tutorials learn howto help kb faq
-  developer developers library commands cli methods functions javadoc apidocs blob tree`);
+  developer developers sql syntax library commands cli methods functions javadoc apidocs blob tree`);
 
 /** Folders whose children are named after their subjects. What lies deeper may be an action on one. */
 export const SUBJECT_FOLDERS = wordSet(`

@@ -4,12 +4,14 @@ import {
   ACTION_VALUES,
   ADMIN_AREAS,
   ALSO_NOUNS,
+  CLOSING_VERBS,
   EDIT_IS_VIEW,
   ENDPOINT_WORDS,
   FILE_ENDINGS,
   MEDIA_WORDS,
   ONE_TIME_KEY,
   ONE_TIME_STEP,
+  OWN_THINGS,
   SECRET_KEY,
   SIGN_OUT,
   SIGN_OUT_ALONE,
@@ -86,7 +88,7 @@ function isVerbAt(route: Route, name: Name, at: number): boolean {
   if (STRONG_VERBS.has(plain)) return plain !== 'del' || idAfter || idInQuery;
   if (plain === 'edit') return last || idAfter || at > 0;
   if (WEAK_VERBS.has(plain)) {
-    if (/^(?:cart|basket|wishlist|cache|session)$/.test(names[at - 1]?.plain ?? '')) return true;
+    if (OWN_THINGS.has(names[at - 1]?.plain ?? '') || (last && at > 0 && CLOSING_VERBS.has(plain))) return true;
     return !ALSO_NOUNS.has(plain) && (idAfter || idInQuery);
   }
   return isCommand(name) && (name.script || idInQuery || (idAfter && name.words.length <= 2));

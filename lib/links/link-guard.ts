@@ -9,12 +9,14 @@ export type AttributeGetter = (name: string) => string | null | undefined;
 const LONGEST_LABEL = 48;
 /** `logout()`, `os.remove`, `__delete__`. */
 const NAME_IN_CODE = /\(\)$|^_|^\w+\.[\w.]*\w$/;
-const METHOD_ATTRIBUTES = ['data-method', 'data-turbo-method', 'data-ajax-method', 'data-request-method'];
+const METHOD_ATTRIBUTES = ['data-method', 'data-turbo-method', 'data-ajax-method', 'data-request-method', 'up-method'];
 const ACTION_ATTRIBUTES = [
   'data-confirm',
   'data-turbo-confirm',
   'data-ajax-confirm',
   'data-post',
+  'up-confirm',
+  'wire:confirm',
   ...['confirm', 'post', 'put', 'patch', 'delete'].flatMap((name) => [`hx-${name}`, `data-hx-${name}`]),
 ];
 const ACTING_HANDLER = /confirm\w{0,30}\s*\(|\.submit\s*\(|\.post\s*\(|are you sure/i;
@@ -28,6 +30,9 @@ export function actionInMarkup(attribute: AttributeGetter): ActionSign | undefin
     METHOD_ATTRIBUTES.some((name) => !/^(?:get)?$/i.test(attribute(name) ?? '')) ||
     ACTION_ATTRIBUTES.some((name) => typeof attribute(name) === 'string') ||
     ACTING_HANDLER.test(attribute('onclick') ?? '') ||
+    /^(?:delete|remove|destroy|confirm|log-?out|sign-?out)/i.test(
+      attribute('data-action') ?? attribute('data-toggle') ?? '',
+    ) ||
     ACTING_CLASS.test(attribute('class') ?? '');
   return acts ? 'markup' : undefined;
 }

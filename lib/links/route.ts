@@ -63,8 +63,7 @@ export function isArticle({ names, manualFrom, dated }: Route, at: number): bool
   if (MANUALS.has(folder) || (dated && isId(folder))) return true;
   if (SUBJECT_FOLDERS.has(folder) && at === names.length - 1) return true;
   // In `/docs/budget/delete` the documents are things to act on.
-  const isResource =
-    manualFrom === at - 2 && /^docs?$/.test(names[manualFrom]?.plain ?? '') && !/^(?:api|sql)$/.test(folder);
+  const isResource = manualFrom === at - 2 && /^docs?$/.test(names[manualFrom]?.plain ?? '') && folder !== 'api';
   return manualFrom < at && (!isResource || name.document);
 }
 

@@ -26,7 +26,8 @@ const REFUSED = {
     /?action=delete_post&id=3 /?cmd=del&n=3 /orders/7/cancel /posts/7/publish /comments/7/approve /vote?id=3&how=up
     /issues/7/watch /x?_method=DELETE /delete/photo.jpg /files/5/delete/a.pdf /projects/a/wiki/Start/edit /beitrag/3/loeschen
     /items/0a1b2c3d-1111-2222-3333-444455556666/archive /notifications/mark-all-read /2020/05/trip/delete /delete-item/5
-    /bin/edit/Main/Start /posts/3/toggle-visibility /users/3/make-admin /threads/3/mark_unread`),
+    /bin/edit/Main/Start /posts/3/toggle-visibility /users/3/make-admin /threads/3/mark_unread /posts/my-trip/publish
+    /account/close`),
   admin: list(
     '/wp-admin/ /blog/wp-admin/options.php /admin /admin/users /en/admin/ /administrator/index.php /doku.php?do=admin',
   ),

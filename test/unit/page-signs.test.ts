@@ -53,6 +53,7 @@ test.each([
   `<title>Rye bread</title>${prose(60)}${LOGIN_BOX}`,
   `<title>Rye bread</title><p>Mix and bake.</p><aside>${LOGIN_BOX}</aside>`,
   `<title>Rye bread</title><h1>Rye bread</h1><p>Mix, wait and bake.</p><div class=sidebar>${LOGIN_BOX}</div>`,
+  `<title>Sign in tips</title>${prose(120)}${LOGIN_BOX}`,
   `<title>How to log in</title>${prose(120)}<form><input type=email placeholder=Newsletter></form>`,
   `<title>Change password</title><input type=password><input type=password>`,
   `<title>How to fix 404 Not Found errors</title>${prose(150)}`,
@@ -80,6 +81,7 @@ describe('beside the answer for an invented address', () => {
     ['numbers and times', () => `<p>Tomt. Ref ${++request}af3, ${new Date(request * 1e10).toUTCString()}</p>`],
     ['changing links', () => `<p>Tomt.</p><a href=/a>${word(++request)}</a>`],
     ['a big template', () => inTemplate('Tomt här.')],
+    ['a title that shares a word with the address', () => '<title>No news</title><p>Tomt.</p>'],
     ['no spaces', (path) => `<p>ここには${path}はありません。</p>`],
     ['only a picture', () => '<title>Acme</title><img src=/lost.png>'],
   ])('an error page with %s is the same', (_, answer) => {

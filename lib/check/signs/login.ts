@@ -1,4 +1,4 @@
-import type { PageFacts } from '../../extract/page-facts';
+import { type PageFacts, TITLE_PARTS } from '../../extract/page-facts';
 import { nameOf } from '../../links/route';
 import { anyPhrase, isUnder, unescaped, wordSet } from '../../links/words';
 
@@ -26,7 +26,7 @@ export function isLoginAddress(url: URL): boolean {
 }
 
 const SIGN_IN = anyPhrase(`
-  \\b(?:log|sign)[ -]?[io]n\\b, authentication required, password (?:required|protected), session (?:has )?expired,
+  \\b(?:log|sign)[ -]?[io]n\\b, welcome back, authentication required, password (?:required|protected), session (?:has )?expired,
   anmeld(?:en|ung), einloggen, connexion, se connecter, identifiez-vous, inici(?:ar|a|o de) sesi[oó]n, \\bacceder\\b,
   \\bentrar\\b, iniciar sessão, \\baccedi\\b, inloggen, aanmelden, logga in, logg inn, log ind, kirjaudu, zaloguj, logowanie,
   přihlá[sš], bejelentkezés, giriş yap, oturum aç, вход, войти, увійти, авторизация, σύνδεση, تسجيل الدخول, התחבר,
@@ -46,8 +46,9 @@ export function isLoginPage(facts: PageFacts, words: number): boolean {
   }
   const headline = `${title}\n${heading.split('\n')[0]}`;
   if (passwordFields === 0) return words < 80 && otherFields === 0 && SIGN_IN.test(headline);
-  if (SIGN_IN.test(headline) || DENIED.test(headline))
-    return words < 100 || (words < 300 && title.length < 50 && SIGN_IN.test(title));
+  if (title.split(TITLE_PARTS).some((part) => SIGN_IN.test(part) && /^\W*(?:to .*)?$/.test(part.replace(SIGN_IN, ''))))
+    return true;
+  if (SIGN_IN.test(headline) || DENIED.test(headline)) return words < 100;
   if (words < 60 && DENIED.test(text)) return true;
-  return words <= 15 && linkText.length < 120;
+  return words <= 20 && linkText.length < 120;
 }

@@ -1,4 +1,4 @@
-import type { PageFacts } from '../../extract/page-facts';
+import { type PageFacts, TITLE_PARTS } from '../../extract/page-facts';
 import { anyPhrase } from '../../links/words';
 import type { PageEvidence } from '../../model/found';
 
@@ -42,7 +42,7 @@ const isErrorLine = (line: string): boolean =>
 /** `sure` only when a page is headed as an error and says little else. */
 export function notFoundSign({ title, heading, text }: PageFacts, words: number): PageEvidence['notFound'] {
   const headline = `${title}\n${heading}`;
-  const lines = headline.split(/\n| [|–—·:-] /);
+  const lines = headline.split(TITLE_PARTS);
   const discusses = lines.some((line) => DISCUSSION.test(line) && MISSING.test(line));
   if (discusses && words >= 100) return undefined;
   if (lines.some(isErrorLine)) return words < 50 && !discusses ? 'sure' : 'maybe';

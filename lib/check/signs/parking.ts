@@ -16,7 +16,7 @@ export const isParkingAddress = (url: URL): boolean =>
 const OFFER = anyPhrase(`
   (?:this|the) (?:premium )?domain(?: name)?(?: \\S+)? (?:is|may be|might be) (?:now |currently )?(?:for sale|available for (?:sale|purchase)|parked),
   \\w\\.[a-z]+ (?:is|may be) (?:for sale|available for (?:sale|purchase)|parked), (?:buy|purchase|get|inquire about) this domain,
-  ^domain(?: name)? (?:is )?(?:for sale|parked|expired), (?:this|the|your) domain(?: name| registration)? has expired,
+  ^domain(?: name)? (?:is )?(?:for sale|parked|parking$|expired), (?:this|the|your) domain(?: name| registration)? has expired,
   (?:page|domain) is parked, parked (?:free|domain name), diese domain (?:steht zum verkauf|kaufen|kann gekauft|ist geparkt),
   domain (?:\\S+ )?steht zum verkauf, domaine (?:\\S+ )?est (?:à vendre|en vente), dominio (?:\\S+ )?(?:está|esta) (?:en|a la) venta,
   domínio (?:\\S+ )?está à venda, dominio (?:\\S+ )?è in vendita, domein(?:naam)? (?:\\S+ )?is te koop, domän(?:en)? är till salu,

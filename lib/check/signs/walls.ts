@@ -27,7 +27,7 @@ export const isWall = (status: number, headers: Record<string, string>): boolean
 const HEADLINE = lineStartingWith(`
   just a moment\\W*$, one moment\\W+please, one more step$, attention required! \\| cloudflare, checking your browser,
   making sure you.re not a bot, are you a (?:ro)?bot\\W*$, are you (?:a )?human\\W*$, robot or human,
-  robot check$, bot (?:verification|check)$, human verification$, verify(?:ing)? (?:that )?you are (?:a )?human,
+  robot check$, captcha$, security check$, bot (?:verification|check)$, human verification$, verify(?:ing)? (?:that )?you are (?:a )?human,
   pardon our interruption, access to this page has been denied, ddos-guard$, vercel security checkpoint,
   client challenge$, sucuri website firewall, radware (?:bot manager|captcha), request rejected$,
   sorry\\W+you have been blocked, nur einen moment\\W*$, un instant\\W*$, un momento\\W*$`);
