@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Connection } from 'puppeteer-core/internal/cdp/Connection.js';
 import { DAY } from '../watch/duration';
+import type { Cookie } from './cookie-file';
 
 export interface Profile {
   folder: string;
@@ -28,12 +29,11 @@ export function openProfile(folder: string | undefined): Profile {
   return { folder: folder ?? join(scratch, 'profile'), scratch, kept: folder !== undefined };
 }
 
-/** The browser forgets cookies without a date when it closes, and many logins are such cookies. */
-export async function keepSessionCookies(connection: Connection): Promise<void> {
+/** The browser forgets cookies without a date when it closes, and many logins are such cookies. These copies last. */
+export async function lastingSessionCookies(connection: Connection): Promise<Cookie[]> {
   const expires = (Date.now() + SESSION_COOKIE_LIFE) / 1000;
   const { cookies } = await connection.send('Storage.getCookies');
-  const dated = cookies.filter(({ session }) => session).map((cookie) => ({ ...cookie, expires }));
-  if (dated.length > 0) await connection.send('Storage.setCookies', { cookies: dated });
+  return cookies.filter(({ session }) => session).map((cookie) => ({ ...cookie, expires }));
 }
 
 const userAgentFile = ({ folder }: Profile): string => join(folder, 'Linksweep User-Agent');

@@ -5,7 +5,7 @@ import { type Cookie, parseCookieFile } from './cookie-file';
 import { openBridge } from './extension';
 import { readText } from './files';
 import type { FlagValues } from './flags';
-import { keepSessionCookies, openProfile, type Profile, userAgentFlags } from './profile';
+import { lastingSessionCookies, openProfile, type Profile, userAgentFlags } from './profile';
 import { counted, say } from './terminal';
 
 /** A headless browser with the extension in it. */
@@ -25,7 +25,7 @@ export const browserFor = (flags: FlagValues, profile: Profile, visible = false)
     visible,
   });
 
-async function setCookies({ connection }: Browser, cookies: Cookie[]): Promise<void> {
+export async function setCookies({ connection }: Browser, cookies: Cookie[]): Promise<void> {
   // An expired cookie would delete the profile's newer one.
   const live = cookies.filter(({ expires = Infinity }) => expires * 1000 > Date.now());
   if (live.length < cookies.length) say(`Left out ${counted(cookies.length - live.length, 'expired cookie')}.`);
@@ -62,7 +62,7 @@ export async function withSession<T>(flags: FlagValues, work: (session: Session)
     return await work(session);
   } finally {
     if (profile.kept) {
-      await keepSessionCookies(session.browser.connection).catch(() => {});
+      await setCookies(session.browser, await lastingSessionCookies(session.browser.connection).catch(() => []));
       await session.browser.close();
     }
   }

@@ -82,7 +82,7 @@ test('an interrupted crawl is resumed, and its external links are checked later'
 test.skipIf(!findProgram('xvfb-run'))('a login made in a window serves the next run', async () => {
   using folder = temporaryFolder();
   await using web = await serve({
-    '/enter': html('<script>setTimeout(() => close(), 200)</script>', 200, { 'set-cookie': 'sid=1; HttpOnly' }),
+    '/enter': html('<script>setTimeout(() => close(), 1000)</script>', 200, { 'set-cookie': 'sid=1; HttpOnly' }),
     '/': article(),
   });
   const profile = ['--profile', folder.path('profile')];

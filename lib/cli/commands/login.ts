@@ -1,11 +1,28 @@
+import type { Browser } from '../browser';
+import type { Cookie } from '../cookie-file';
 import { Exit } from '../exit-code';
 import { hasDisplay } from '../find-browser.js';
-import { keepSessionCookies, keepUserAgent, openProfile } from '../profile';
+import { keepUserAgent, lastingSessionCookies, openProfile } from '../profile';
 import { webAddress } from '../request';
-import { browserFor } from '../session';
+import { browserFor, setCookies } from '../session';
 import { say } from '../terminal';
 import { showUntilClosed } from '../window';
 import type { Command } from './command';
+
+const LOOK_EVERY_MS = 500;
+
+/** The session cookies as they last were. They go with the last window, and no event tells of their changes. */
+async function signIn(browser: Browser, url: string): Promise<Cookie[]> {
+  let cookies: Cookie[] = [];
+  const look = async (): Promise<void> => {
+    cookies = await lastingSessionCookies(browser.connection).catch(() => cookies);
+  };
+  const timer = setInterval(look, LOOK_EVERY_MS);
+  browser.connection.on('Target.targetInfoChanged', look);
+  await showUntilClosed(browser, url);
+  clearInterval(timer);
+  return cookies;
+}
 
 export const login: Command = {
   name: 'login',
@@ -20,11 +37,14 @@ export const login: Command = {
     const browser = await browserFor(flags, profile, true);
     keepUserAgent(profile, browser.userAgent);
     say('Sign in, then close the window.');
-    await showUntilClosed(browser, url);
-    await keepSessionCookies(browser.connection).catch(() => {
-      throw new Error('The browser quit before the login was saved. Try again, and close just its window.');
-    });
+    const cookies = await signIn(browser, url);
     await browser.close();
+    browser.kill();
+
+    // The user may have quit the first browser, so another one stores them.
+    const writer = await browserFor(flags, profile);
+    await setCookies(writer, cookies);
+    await writer.close();
     say(`Saved. Runs with --profile ${profile.folder} use this login.`);
     return Exit.fine;
   },
