@@ -1,21 +1,22 @@
-import { type HierarchyRectangularNode, hierarchy, treemap } from 'd3-hierarchy';
+import { type HierarchyRectangularNode, hierarchy, treemap, treemapSquarify } from 'd3-hierarchy';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../../lib/platform/i18n';
 import { readable } from '../../lib/views/address-parts';
-import { pageRows, severity } from '../../lib/views/page-rows';
+import { pageRows, severity, widespreadProblems } from '../../lib/views/page-rows';
 import type { RunView } from '../../lib/views/run-view';
 import { type Area, siteMap } from '../../lib/views/site-map';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
+import { Checkbox } from '../ui/Field';
 import { plural } from '../ui/format';
 import { Icon } from '../ui/Icon';
-import { setQuery, useRoute } from '../ui/router';
+import { hrefWith, setQuery, useRoute } from '../ui/router';
 import { pageHref, viewHref } from './addresses';
 import { FaultCounts, faultsLabel, worstOf } from './labels';
 import './map.css';
 
-const TILE_AREA = 900;
+const TILE_AREA = 1200;
 const HEAD = 22;
 const PADDING = 3;
 /** A page with faults is drawn as large as this many without, so that it can be seen and named. */
@@ -31,6 +32,7 @@ function layOut(root: Area, width: number, height: number): Tile[] {
     .sum(weigh)
     .sort((a, b) => (b.value ?? 0) - (a.value ?? 0) || severity(b.data) - severity(a.data));
   const layout = treemap<Area>()
+    .tile(treemapSquarify.ratio(1.3))
     .size([width, height])
     .round(true)
     .paddingInner(PADDING)
@@ -50,7 +52,7 @@ function Drawn({ view, tile }: { view: RunView; tile: Tile }): JSX.Element {
   const label = `${area.kind === 'rest' ? name : readable(area.url)}: ${faultsLabel(area)}`;
   const targets = {
     page: pageHref(view, area.url),
-    folder: viewHref(view, 'map', { folder: area.url }),
+    folder: hrefWith({ folder: area.url }),
     rest: viewHref(view, 'pages', { find: area.url }),
   };
   const named = x1 - x0 > 60 && (area.children ? hasHead(tile) : y1 - y0 > HEAD);
@@ -72,7 +74,9 @@ function Drawn({ view, tile }: { view: RunView; tile: Tile }): JSX.Element {
 
 /** Each page is a tile in the box of its folder, coloured by the links that it holds. */
 export function MapView({ view }: { view: RunView }): JSX.Element {
-  const folder = useRoute().query.get('folder') ?? '';
+  const { query } = useRoute();
+  const folder = query.get('folder') ?? '';
+  const all = query.has('all');
   const canvas = useRef<HTMLDivElement>(null);
   const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -80,7 +84,8 @@ export function MapView({ view }: { view: RunView }): JSX.Element {
     if (canvas.current) observer.observe(canvas.current);
     return () => observer.disconnect();
   }, []);
-  const rows = useMemo(() => pageRows(view), [view]);
+  const widespread = useMemo(() => widespreadProblems(view), [view]);
+  const rows = useMemo(() => pageRows(view, all ? undefined : widespread), [view, all]);
   const root = useMemo(
     () => (width * height > 0 ? siteMap(rows, folder, (width * height) / TILE_AREA) : undefined),
     [rows, folder, width, height],
@@ -105,6 +110,15 @@ export function MapView({ view }: { view: RunView }): JSX.Element {
           </span>
         ))}
       </div>
+      {widespread.size > 0 && (
+        <div class="toolbar">
+          <Checkbox
+            label={plural('report_widespread', widespread.size)}
+            checked={!all}
+            onChange={(on) => setQuery({ all: on ? undefined : 1 })}
+          />
+        </div>
+      )}
       <div ref={canvas} class="map fill">
         {root?.pages === 0 && <EmptyState icon="page" title={t('report_empty_pages')} />}
         {tiles.map((tile) => (

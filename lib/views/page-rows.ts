@@ -15,14 +15,22 @@ export interface PageRow extends Faults {
   links: number;
 }
 
-export function pageRows(view: RunView): PageRow[] {
+const FEW_PAGES = 10;
+
+/** Problems in a site's header or footer, which stand on most pages and so say nothing about any. */
+export function widespreadProblems(view: RunView): Set<number> {
+  const most = Math.max(FEW_PAGES, view.pages.size / 2);
+  return new Set(view.links.filter(({ id }) => view.isProblem(id) && view.pageCount(id) > most).map(({ id }) => id));
+}
+
+export function pageRows(view: RunView, uncounted?: ReadonlySet<number>): PageRow[] {
   const rows = [...view.pages.values()].map((page) => ({ page, links: 0, broken: 0, suspect: 0 }));
   view.eachPlace((linkId, pageIndex) => {
     const row = rows[pageIndex];
     const standing = view.standing(linkId);
     if (!row) return;
     row.links++;
-    if (standing === 'broken' || standing === 'suspect') row[standing]++;
+    if ((standing === 'broken' || standing === 'suspect') && !uncounted?.has(linkId)) row[standing]++;
   });
   return rows;
 }

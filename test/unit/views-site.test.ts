@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pageRows } from '../../lib/views/page-rows';
+import { pageRows, widespreadProblems } from '../../lib/views/page-rows';
 import { siteMap } from '../../lib/views/site-map';
 import { SiteTree } from '../../lib/views/site-tree';
 import { NOT_FOUND, pathOf, SITE, viewOf } from '../support/run-view';
@@ -87,4 +87,13 @@ test('a folder with more pages than room still shows the one with a fault', () =
     { name: '1234', broken: 1 },
     { kind: 'rest', pages: 1999, broken: 0 },
   ]);
+});
+
+test('a fault in every footer can be left out, so that the others show', () => {
+  const pages = Object.fromEntries(
+    times(12, (index) => [`/p/${index}`, index === 3 ? ['/footer', '/dead'] : ['/footer']]),
+  );
+  const site = viewOf(pages, { '/footer': NOT_FOUND, '/dead': NOT_FOUND });
+  const faulty = pageRows(site, widespreadProblems(site)).filter(({ broken }) => broken > 0);
+  expect(faulty.map(({ page }) => pathOf(page))).toEqual(['/p/3']);
 });
