@@ -1,4 +1,5 @@
 import type { Link } from '../model/link';
+import { REASONS, type Reason } from '../model/verdict';
 import type { RunView } from './run-view';
 
 export type SortKeys<Item> = Record<string, (item: Item) => number | string>;
@@ -16,10 +17,14 @@ export function sortBy<Item>(items: readonly Item[], keys: SortKeys<Item>, by: s
 
 export const hopCount = ({ chain, stop }: Link): number => Math.max(0, chain.length - (stop === undefined ? 1 : 0));
 
+/** Below 1, and greatest for links about which there is nothing to say. */
+const reasonShare = (reason: Reason): number =>
+  (reason === 'reachable' ? REASONS.length : REASONS.indexOf(reason)) / (REASONS.length + 1);
+
 export const linkKeys = (view: RunView): SortKeys<Link> => ({
-  /** Problems first, and among them those that stand on the most pages. */
-  verdict: ({ id }) => view.rank(id) + (view.isProblem(id) ? 1 / (2 + view.pageCount(id)) : 0),
-  reason: ({ reason }) => reason,
+  /** Problems first, and among them those that stand on the most pages. The rest are grouped by reason. */
+  verdict: ({ id, reason }) =>
+    view.rank(id) + (view.isProblem(id) ? 1 / (2 + view.pageCount(id)) : reasonShare(reason)),
   found: ({ id }) => id,
   status: ({ status }) => status,
   address: ({ url }) => url,
