@@ -26,6 +26,7 @@ export function Popup({ tab }: { tab: Tab }): JSX.Element {
   useEffect(() => {
     // Only a page that was checked before has a script that answers.
     const resume = (last: TabCheck | undefined): void => {
+      if (last?.moved) return;
       setCheck((newer) => newer ?? last);
       if (last?.marked) void attempt(() => pageCommands.markTab(tab.id, last.runId));
     };

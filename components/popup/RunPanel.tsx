@@ -29,7 +29,7 @@ export function RunPanel({ run, tab, children }: Props): JSX.Element {
   const snapshot = useRunContents(run.id);
   const ignored = useLive(ignoredUrls, []);
   const view = useMemo(() => snapshot && ignored && new RunView(snapshot, ignored), [snapshot, ignored]);
-  const counts = useMemo(() => view && ignored?.size && countsOf(view), [view]) || run.counts;
+  const counts = useMemo(() => view && countsOf(view), [view]) ?? run.counts;
   return (
     <section class="fill run-panel" aria-labelledby="run-title">
       <div class="stack tight run-summary">

@@ -15,7 +15,7 @@ export const isPageAddress = (url: string): boolean => isWeb(url) || url.startsW
 /** The page script of one frame, or of all, where it was injected before. */
 export const scriptIn = (tabId: number, frameId?: number): Script => frameClient<FrameCommands>(tabId, frameId);
 
-export function within<T>(ms: number, work: Promise<T>): Promise<T> {
+function within<T>(ms: number, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error(t('popup_noAnswer'))), ms);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
@@ -41,7 +41,7 @@ async function whyClosedToUs(tabId: number): Promise<string> {
 /** Injects the page script and asks it. Rejects with a sentence for the user. */
 export function askFrame<T>(tabId: number, frameId: number, ask: (script: Script) => Promise<T>): Promise<T> {
   const answer = injectPageScript(tabId, frameId).then(
-    () => ask(scriptIn(tabId, frameId)),
+    () => ask(scriptIn(tabId, frameId)).catch((cause) => Promise.reject(new Error(t('popup_interrupted'), { cause }))),
     async () => Promise.reject(new Error(await whyClosedToUs(tabId))),
   );
   return within(frameId === TOP_FRAME ? TOP_PATIENCE_MS : FRAME_PATIENCE_MS, answer);

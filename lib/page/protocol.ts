@@ -28,6 +28,8 @@ export type Sighting =
 export interface TabCheck {
   runId: number;
   marked: boolean;
+  /** The page's scripts have gone on to another address since. */
+  moved?: boolean;
 }
 
 /** What the page script does in its frame when the extension asks. */
@@ -37,7 +39,6 @@ export interface FrameCommands {
   source(): FrameSource;
   /** Ties what was collected to a run, and shows its marks from now on. */
   adopt(runId: number): void;
-  /** The last check, unless the page has become another since. */
   lastCheck(): TabCheck | undefined;
   mark(runId: number, marks: LinkMark[]): void;
   clear(): void;
@@ -45,6 +46,7 @@ export interface FrameCommands {
   /** Scrolls to a link and flashes it, or what is around it if it is hidden. */
   reveal(url: string): Sighting;
   say(text: string): void;
+  isUnderWorker(): boolean;
   /** Resolves once the document has not changed for so long, or has kept changing for several times that. */
   quiet(ms: number): Promise<void>;
 }

@@ -2,7 +2,7 @@ import { GUARD_WORDS } from '../links/action-words';
 import { withoutWww } from '../links/site';
 import type { TabRule } from '../platform/hidden-tab';
 import { STAMP } from './releases';
-import { CONFINED_DATE } from './script/restraint';
+import { CONFINED } from './script/restraint';
 
 type Condition = TabRule['condition'];
 
@@ -70,15 +70,12 @@ function cookieRules({ hostname }: URL): TabRule[] {
   );
 }
 
-export const BLOCK_DOCUMENTS = block(Rank.suspected, { resourceTypes: ['main_frame'] });
-
 /** What a page may do while nobody watches: read, and nothing else. */
 export function confiningRules({ page, origin, released }: Confinement): TabRule[] {
   const ownHost = [withoutWww(page.hostname)];
   const documentHeaders = [
     // Firefox would keep the changed headers in its cache, for the user's next visit.
     { header: 'cache-control', operation: 'set' as const, value: 'no-store' },
-    { header: 'last-modified', operation: 'set' as const, value: CONFINED_DATE },
     { header: 'content-security-policy', operation: 'append' as const, value: POLICY },
     { header: 'permissions-policy', operation: 'append' as const, value: 'deferred-fetch=(), geolocation=()' },
   ];
@@ -88,8 +85,8 @@ export function confiningRules({ page, origin, released }: Confinement): TabRule
     // The guard passes every file that has no query.
     allow({ regexFilter: '^[^?#;!]*[^/]\\.(m?js|css|png|jpe?g|gif|svg|webp)$', requestDomains: ownHost }),
     ...released.map((url) => allow(releaseOf(url))),
-    BLOCK_DOCUMENTS,
-    allow({ ...exactly(page.href), resourceTypes: ['main_frame'] }),
+    block(Rank.suspected, { resourceTypes: ['main_frame'] }),
+    ...[page.href, page.href + CONFINED].map((url) => allow({ ...exactly(url), resourceTypes: ['main_frame'] })),
     ...withDocument({ excludedRequestMethods: ['get'] }).map((condition) => block(Rank.forbidden, condition)),
     block(Rank.forbidden, { resourceTypes: ['websocket', 'ping', 'sub_frame', 'media', 'font'] }),
     ...cookieRules(origin),
@@ -100,9 +97,3 @@ export function confiningRules({ page, origin, released }: Confinement): TabRule
     ),
   ];
 }
-
-export const redirectingRule = (from: string, url: string): TabRule => ({
-  priority: Rank.rewritten,
-  condition: { ...exactly(from), resourceTypes: ['main_frame'] },
-  action: { type: 'redirect', redirect: { url } },
-});

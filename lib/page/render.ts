@@ -1,5 +1,4 @@
 import { isWeb, withoutFragment } from '../links/address';
-import { isPrivateHost } from '../links/site';
 import type { PageContent } from '../model/found';
 import { keepCookies } from '../platform/cookie-keeper';
 import { TOP_FRAME } from '../platform/frames';
@@ -7,7 +6,8 @@ import { HiddenTab } from '../platform/hidden-tab';
 import { askFrame, askFrames, scriptIn } from './frames';
 import { evidenceIn } from './inspect';
 import { Releases } from './releases';
-import { BLOCK_DOCUMENTS, type Confinement, confiningRules, redirectingRule } from './render-rules';
+import { type Confinement, confiningRules } from './render-rules';
+import { CONFINED } from './script/restraint';
 import { seedsOf } from './seeds';
 import { TabActivity } from './tab-activity';
 
@@ -43,34 +43,18 @@ function unlessAborted<T>(signal: AbortSignal, work: Promise<T>): Promise<T> {
   });
 }
 
-/**
- * In Chromium, a page that its service worker controls sends requests that no tab's rules see. Only a hard reload goes
- * past that worker, so the tab must stand at the page's address without having loaded it. It gets there by a hard
- * reload of an address outside the worker's reach that a rule redirects. Rules block both: nothing is requested.
- */
-async function standAt(tab: HiddenTab, page: URL, signal: AbortSignal): Promise<void> {
-  const stone = `${page.protocol}//${page.hostname}:1/`;
-  await tab.setRules([BLOCK_DOCUMENTS]);
-  await tab.arrive(stone, signal, () => tab.load(stone));
-  await tab.setRules([BLOCK_DOCUMENTS, redirectingRule(stone, page.href)]);
-  await tab.arrive(page.href, signal, () => tab.reloadAfresh());
-}
-
-/** Whether the page has begun to show. */
-async function load(
-  tab: HiddenTab,
-  confinement: Confinement,
-  activity: TabActivity,
-  signal: AbortSignal,
-): Promise<boolean> {
-  const { page } = confinement;
-  const mayHaveWorker = !import.meta.env.FIREFOX && (page.protocol === 'https:' || isPrivateHost(page.hostname));
+/** Undefined if the page does not show. Only a hard reload goes past a service worker that the site has installed. */
+async function load(tab: HiddenTab, confinement: Confinement, signal: AbortSignal): Promise<TabActivity | undefined> {
   await tab.leave();
-  if (mayHaveWorker) await standAt(tab, page, signal);
   await tab.setRules(confiningRules(confinement));
-  tab.watch(activity, signal);
-  await (mayHaveWorker ? tab.reloadAfresh() : tab.load(page.href));
-  return unlessAborted(signal, activity.committed.promise);
+  for (const setOff of [() => tab.load(confinement.page.href + CONFINED), () => tab.reloadAfresh()]) {
+    const activity = new TabActivity();
+    tab.watch(activity, signal);
+    await setOff();
+    if (!(await activity.committed.promise)) return undefined;
+    if (!(await askFrame(tab.id, TOP_FRAME, (script) => script.isUnderWorker()))) return activity;
+  }
+  return undefined;
 }
 
 /** The wait is timed in the page, whose own timers a background tab slows down just as much. */
@@ -107,10 +91,10 @@ async function renderIn(tab: HiddenTab, request: RenderRequest): Promise<PageCon
   for (let loads = 1; ; loads++) {
     const life = new AbortController();
     const signal = AbortSignal.any([request.signal, AbortSignal.timeout(request.timeoutMs + SETTLE_MS), life.signal]);
-    const activity = new TabActivity(page.href);
-    const wanted = (): string[] => (loads < MOST_LOADS ? releases.wanted(activity.refused, activity.requested) : []);
     try {
-      if (!(await load(tab, { page, origin, released: releases.urls }, activity, signal))) return undefined;
+      const activity = await unlessAborted(signal, load(tab, { page, origin, released: releases.urls }, signal));
+      if (!activity) return undefined;
+      const wanted = (): string[] => (loads < MOST_LOADS ? releases.wanted(activity.refused, activity.requested) : []);
       await unlessAborted(
         signal,
         settle(tab.id, activity, () => wanted().length > 0),

@@ -1,4 +1,4 @@
-import type { TabEvents, TabRequest } from '../platform/hidden-tab';
+import type { NavigationStep, TabEvents, TabRequest } from '../platform/hidden-tab';
 
 /** Requests whose absence can change what a page builds. */
 const NEEDED = new Set(['script', 'stylesheet', 'xmlhttprequest']);
@@ -12,8 +12,6 @@ export class TabActivity implements TabEvents {
   private readonly open = new Set<string>();
   private changes = 0;
   private loaded = false;
-
-  constructor(private readonly url: string) {}
 
   /** Equal before and after a wait if nothing was going on during it. Undefined while something is. */
   get rest(): number | undefined {
@@ -32,10 +30,8 @@ export class TabActivity implements TabEvents {
     else if (method === 'GET') this.refused.add(url);
   }
 
-  onNavigation(step: 'committed' | 'loaded' | 'failed', url: string): void {
-    if (step === 'failed') this.committed.resolve(false);
-    if (step === 'committed' && url === this.url) this.committed.resolve(true);
-    // By now the page's router may have changed the address.
+  onNavigation(step: NavigationStep): void {
     if (step === 'loaded') this.loaded = true;
+    else this.committed.resolve(step === 'committed');
   }
 }

@@ -1,7 +1,8 @@
 import browser, { type DeclarativeNetRequest, type WebNavigation, type WebRequest } from 'webextension-polyfill';
+import { isWeb } from '../links/address';
 import { TOP_FRAME } from './frames';
 import { listen } from './listen';
-import { getTab } from './tabs';
+import { getTab, untilShown } from './tabs';
 
 export type TabRule = Omit<DeclarativeNetRequest.Rule, 'id'>;
 
@@ -12,10 +13,12 @@ export interface TabRequest {
   type: string;
 }
 
+export type NavigationStep = 'committed' | 'loaded' | 'failed';
+
 export interface TabEvents {
   onRequest(request: TabRequest): void;
   onEnd(request: TabRequest, blocked: boolean): void;
-  onNavigation(step: 'committed' | 'loaded' | 'failed', url: string): void;
+  onNavigation(step: NavigationStep): void;
 }
 
 /** Lower ids belong to the transport. */
@@ -94,7 +97,7 @@ export class HiddenTab {
     };
     for (const step of ['committed', 'loaded', 'failed'] as const) {
       listen(signal, steps[step], ({ tabId, frameId, url }: WebNavigation.OnCompletedDetailsType) => {
-        if (tabId === this.id && frameId === TOP_FRAME) events.onNavigation(step, url);
+        if (tabId === this.id && frameId === TOP_FRAME && isWeb(url)) events.onNavigation(step);
       });
     }
   }
@@ -114,18 +117,6 @@ export class HiddenTab {
     ]);
   }
 
-  /** Sets off, and resolves once the tab shows an address or that address's error page. */
-  async arrive(url: string, signal: AbortSignal, setOff: () => Promise<void>): Promise<void> {
-    const life = new AbortController();
-    const { promise, resolve, reject } = Promise.withResolvers<void>();
-    signal.throwIfAborted();
-    signal.addEventListener('abort', () => reject(signal.reason), { signal: life.signal });
-    listen(life.signal, browser.tabs.onUpdated, ((tabId: number, _: unknown, tab: browser.Tabs.Tab) => {
-      if (tabId === this.id && tab.status === 'complete' && tab.url === url) resolve();
-    }) as () => void);
-    await Promise.all([setOff(), promise]).finally(() => life.abort());
-  }
-
   async load(url: string): Promise<void> {
     await browser.tabs.update(this.id, { url });
   }
@@ -137,8 +128,9 @@ export class HiddenTab {
 
   /** What a page sends as it goes is under the rules only while its tab exists, so the page goes first. */
   async leave(): Promise<void> {
-    const isUsed = this.ruleIds.length > 0 && (await browser.tabs.get(this.id)).url !== blankPage();
-    if (isUsed) await this.arrive(blankPage(), AbortSignal.timeout(LEAVING_MS), () => this.load(blankPage()));
+    if (this.ruleIds.length === 0 || (await browser.tabs.get(this.id)).url === blankPage()) return;
+    await this.load(blankPage());
+    await untilShown(this.id, (url) => url === blankPage(), LEAVING_MS);
   }
 
   /** The user may have closed it already. A tab that the browser refuses to close keeps its rules. */

@@ -10,6 +10,7 @@ export function listen<Details, Extra extends unknown[]>(
   listener: (details: Details) => void,
   ...extra: Extra
 ): void {
+  if (signal.aborted) return;
   event.addListener(listener, ...extra);
   signal.addEventListener('abort', () => event.removeListener(listener));
 }

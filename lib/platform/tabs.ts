@@ -35,5 +35,16 @@ export async function focusTab(tabId: number): Promise<void> {
   if (windowId !== undefined) await browser.windows.update(windowId, { focused: true });
 }
 
+const POLL_MS = 25;
+
+/** Waits until a tab has loaded such an address or is closed, but no longer than it is told. */
+export async function untilShown(tabId: number, isMeant: (url: string) => boolean, patienceMs: number): Promise<void> {
+  for (const deadline = Date.now() + patienceMs; Date.now() < deadline; ) {
+    const tab = await getTab(tabId);
+    if (!tab || (!tab.loading && isMeant(tab.url))) return;
+    await new Promise((done) => setTimeout(done, POLL_MS));
+  }
+}
+
 export const mayAccess = ({ protocol, hostname }: URL): Promise<boolean> =>
   browser.permissions.contains({ origins: [`${protocol}//${hostname}/*`] });

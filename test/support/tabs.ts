@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { unpackLinks, unpackPages } from '../../lib/db/packing';
 import type { Extension } from './extension';
 
 /** Opens a web page in the tab that has the focus. */
@@ -51,3 +52,25 @@ export const signs = async (page: Page) =>
     .map(({ text }) => text)
     .sort()
     .join('');
+
+/** A run's links by address. */
+export async function linksOfRun({ inside }: Extension, runId: number) {
+  const rows = await inside.evaluate(async (id) => {
+    const result = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
+    const database = await result(indexedDB.open('linksweep'));
+    const all = (name) =>
+      result(
+        database
+          .transaction(name)
+          .objectStore(name)
+          .getAll(IDBKeyRange.bound([id], [id + 1])),
+      );
+    const rows = { links: await all('links'), pages: await all('pages') };
+    database.close();
+    return rows;
+  }, runId);
+  const pages = rows.pages.flatMap(({ packed }) => unpackPages(packed));
+  const links = rows.links.flatMap(({ packed }) => unpackLinks(packed));
+  const pagesWith = (id) => pages.filter((page) => page.links.includes(id)).map(({ url }) => url);
+  return Object.fromEntries(links.map(({ id, url, reason }) => [url, { reason, on: pagesWith(id) }]));
+}

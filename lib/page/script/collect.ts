@@ -33,7 +33,8 @@ function describe(node: Element, tag: string): LinkElement {
   const image = node.querySelector('[alt], [aria-label], [title]');
   const imageText = image && ['alt', 'aria-label', 'title'].map((name) => attributeOf(image, name)).find(Boolean);
   const wrapper = node.parentElement?.localName === 'span' ? node.parentElement.className : '';
-  return { tag, attribute, text: textOf(node), imageText: imageText ?? '', wrapperClass: wrapper };
+  const iconClass = node.querySelector('i, span, svg')?.getAttribute('class') ?? '';
+  return { tag, attribute, text: textOf(node), imageText: imageText ?? '', wrapperClass: wrapper, iconClass };
 }
 
 /** An anchor encodes a query in the page's own encoding, which `URL` does not. */

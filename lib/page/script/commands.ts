@@ -3,7 +3,7 @@ import type { FrameCommands, Scope } from '../protocol';
 import { collect, type Occurrence } from './collect';
 import { Marks } from './marks';
 import { say } from './overlay';
-import { destination } from './restraint';
+import { destination, isUnderWorker } from './restraint';
 import { locate, reveal } from './reveal';
 
 const QUIET_PATIENCE = 4;
@@ -66,16 +66,16 @@ export function frameCommands(): FrameCommands {
       };
     },
     adopt(id) {
+      if (id === runId && shown) return;
       clear();
       runId = id;
-      if (collected.occurrences.size === 0 && window !== top) return;
       const life = new AbortController();
       shown = { marks: new Marks(collected.occurrences, life.signal), life };
     },
     lastCheck: () =>
-      runId !== undefined && collected.url === withoutFragment(location.href)
-        ? { runId, marked: shown !== undefined }
-        : undefined,
+      runId === undefined
+        ? undefined
+        : { runId, marked: !!shown, moved: collected.url !== withoutFragment(location.href) },
     mark(id, marks) {
       if (id === runId) for (const mark of marks) shown?.marks.apply(mark);
     },
@@ -83,6 +83,7 @@ export function frameCommands(): FrameCommands {
     find: (url) => locate(nodesOf(url)).sighting,
     reveal: (url) => reveal(nodesOf(url)),
     say,
+    isUnderWorker,
     quiet,
   };
 }

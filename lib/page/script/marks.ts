@@ -3,7 +3,7 @@ import { reasonAdvice, t } from '../../platform/i18n';
 import type { LinkMark } from '../protocol';
 import { outcomeText } from '../wording';
 import type { Occurrence } from './collect';
-import { drawnFor } from './dom';
+import { attributeOf, drawnFor } from './dom';
 import { overlay, PANEL, styled, withdraw } from './overlay';
 import { Painter } from './painter';
 
@@ -24,6 +24,7 @@ function isWorthMarking({ link }: Occurrence, [, reason]: LinkMark): boolean {
 export class Marks {
   /** An element can stand for several addresses, as an image with a srcset does. */
   private readonly marks = new Map<EventTarget, Map<string, LinkMark>>();
+  private readonly retargeted = new WeakSet<Element>();
   private readonly painter: Painter;
   private readonly tip = styled(PANEL);
 
@@ -38,13 +39,29 @@ export class Marks {
     for (const type of ['pointerover', 'focusin']) addEventListener(type, (event) => this.explain(event), options);
     for (const type of ['pointerout', 'focusout', 'wheel']) addEventListener(type, hide, options);
     addEventListener('keydown', ({ key }) => key === 'Escape' && hide(), options);
-    signal.addEventListener('abort', hide);
+    const retargets = new MutationObserver((changes) => {
+      for (const { target, oldValue } of changes)
+        if (attributeOf(target as Element, 'href') !== oldValue) this.drop(target as Element);
+    });
+    retargets.observe(document, { subtree: true, attributeFilter: ['href'], attributeOldValue: true });
+    signal.addEventListener('abort', () => {
+      hide();
+      retargets.disconnect();
+    });
+  }
+
+  /** Apps reuse an element for another link, to which its verdict does not apply. */
+  private drop(element: Element): void {
+    this.retargeted.add(element);
+    this.marks.delete(element);
+    this.painter.set(element, undefined);
   }
 
   apply(mark: LinkMark): void {
     const [url] = mark;
     for (const occurrence of this.occurrences.get(url) ?? []) {
       const element = drawnFor(occurrence.node);
+      if (this.retargeted.has(element)) continue;
       const marks = this.marks.get(element) ?? new Map<string, LinkMark>();
       this.marks.set(element, marks);
       if (isWorthMarking(occurrence, mark)) marks.set(url, mark);

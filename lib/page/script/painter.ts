@@ -56,6 +56,7 @@ export class Painter {
   }
 
   private readonly schedule = (): void => {
+    if (this.verdicts.size === 0 && !this.drawn) return;
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
       if (!this.draw()) return;
