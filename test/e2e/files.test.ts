@@ -50,21 +50,21 @@ async function exported(page: Page, format: string) {
 async function crawled() {
   const id = await extension.send('startRun', { kind: 'crawl', title: web.url(), start: web.url() });
   await extension.ended(id);
-  return extension.open(`options.html#/runs/${id}`);
+  return extension.open(`options.html#/run/${id}`);
 }
 
 /** Starts the check that the form holds, and gives the verdicts by path. */
 async function verdicts(page: Page) {
   await button(page, 'Check links').click();
-  await page.waitForURL(/runs\/\d+/);
-  await extension.ended(Number(/runs\/(\d+)/.exec(page.url())?.[1]));
+  await page.waitForURL(/run\/\d+/);
+  await extension.ended(Number(/run\/(\d+)/.exec(page.url())?.[1]));
   const report = JSON.parse((await exported(page, 'JSON')).text);
   await page.close();
   return Object.fromEntries(report.links.map(({ url, verdict }) => [url.replace(web.url(''), ''), verdict]));
 }
 
 async function form(kind: string) {
-  const page = await extension.open('options.html#/');
+  const page = await extension.open('options.html#/?other=1');
   await button(page, kind).click();
   return page;
 }
