@@ -20,9 +20,12 @@ export class Words {
     return text;
   }
 
-  verdict = (verdict: Finding['verdict']): string => this.named('verdict', verdict);
+  /** In a report nothing is waiting any more. */
+  verdict = (verdict: Finding['verdict']): string =>
+    this.named(verdict === 'pending' ? 'files_verdict' : 'verdict', verdict);
   reason = (reason: Finding['reason']): string => this.named('reason', reason);
-  advice = (reason: Finding['reason']): string => this.named('advice', reason);
+  advice = (reason: Finding['reason']): string =>
+    this.named(reason === 'not-checked' ? 'files_advice' : 'advice', reason);
   note = (note: NoteName): string => this.named('files_note', note);
   label = (name: 'chain' | 'foundAt' | 'ignored' | 'page' | 'removable' | 'replacement'): string =>
     this.named('files', name);

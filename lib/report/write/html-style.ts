@@ -15,8 +15,8 @@ a{color:var(--link);text-underline-offset:2px}
 small,.dim,dt,code,.gaps{color:var(--dim);font-size:inherit;font-weight:400}
 code{font:12px ui-monospace,monospace}
 .notice{margin:.75rem 0;padding:.5rem .75rem;border-left:3px solid var(--amber);background:var(--shade)}
-.tiles{display:flex;flex-wrap:wrap;gap:.5rem;margin-top:1rem}
-.tile{min-width:6rem;padding:.5rem .75rem;border:1px solid var(--line);border-radius:8px;color:inherit;text-decoration:none}
+.tiles{display:grid;grid-template-columns:repeat(auto-fill,minmax(8.25rem,1fr));gap:.5rem;margin-top:1rem}
+.tile{padding:.5rem .75rem;border:1px solid var(--line);border-radius:8px;color:inherit;text-decoration:none}
 .tile:hover,summary:hover{background:var(--shade)}
 .tile b{display:block;font-size:1.4rem;line-height:1.2;color:var(--tone)}
 nav{position:sticky;top:0;z-index:1;display:flex;gap:1.5rem;margin-top:1rem;padding:.6rem 0;

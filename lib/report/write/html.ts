@@ -46,8 +46,10 @@ const hasPlaces = ({ places }: Report): boolean => places.some(({ url }) => url)
 const byPlace = ({ run }: Report, words: Words): string =>
   words.t(run.kind === 'bookmarks' ? 'files_byFolder' : 'files_byPage');
 
-const originItem = ({ page, text: label, element }: Origin): string =>
-  `<li>${address(page)} ${label && `<q>${text(label)}</q> `}<code>${element}</code>`;
+function originItem({ page, text: label, element }: Origin): string {
+  const goesWithoutSaying = label && (element === 'a' || element === 'bookmark');
+  return `<li>${address(page)} ${label && `<q>${text(label)}</q> `}${goesWithoutSaying ? '' : `<code>&lt;${element}&gt;</code>`}`;
+}
 
 function* linkDetails(entry: Entry, isOpen: boolean, words: Words): Iterable<string> {
   const { listed, left } = originsToList(entry);
@@ -56,7 +58,7 @@ function* linkDetails(entry: Entry, isOpen: boolean, words: Words): Iterable<str
   const status = entry.status > 0 ? entry.status : '–';
   const hopItem = (hop: Hop, index: number): string => {
     const ms = entry.hopMs[index];
-    const time = ms === undefined ? '' : ` · ${Math.round(ms)} ms`;
+    const time = ms === undefined ? '' : ` · ${Math.round(ms)}&nbsp;ms`;
     return `<li>${address(hop.url, entry.guarded)} <small>${text(answerOf(hop))}${time}</small>`;
   };
   yield `<details${open(isOpen)}><summary><b>${status}</b><span>${text(entry.url)}</span>${remarks.join('')}`;

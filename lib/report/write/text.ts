@@ -61,6 +61,8 @@ export async function* writeText(report: Report, words: Words, options: ExportOp
   for (const gap of gaps) yield line(2, gap);
 
   yield '\n';
+  const moved = report.findings.filter(({ reason }) => reason === 'moved').length;
+  if (moved > 0 && !listsAll) yield line(0, words.count('moved', moved), DIM);
   const unfinished = words.unfinished(run);
   if (unfinished) yield line(0, unfinished, COLOURS.suspect);
   yield line(0, words.summary(run), run.counts.broken > 0 ? COLOURS.broken : BOLD);
