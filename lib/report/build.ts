@@ -50,7 +50,7 @@ function summaryOf({ run, pages }: Snapshot, findings: Finding[], show: Show, pr
     state: run.state,
     reason: run.reason,
     durationMs: run.durationMs,
-    title: show(maskPassword(run.title)),
+    title: maskPassword(run.title).replace(/\S+/g, show),
     origin: run.origin && (URL.parse(show(run.origin))?.origin ?? run.origin),
     startedAt: new Date(run.startedAt).toISOString(),
     depth: run.depth,
@@ -75,7 +75,7 @@ export async function buildReport(snapshot: Snapshot, options: ExportOptions): P
   const display = displayOf(links, options);
   const everything = links.map((link) => findingOf(link, snapshot, display));
   const findings = options.problemsOnly ? everything.filter(isOpenProblem) : everything;
-  const places = pages.map(({ url, title }) => ({ url: display.place(url), title }));
+  const places = pages.map(({ url, title }) => ({ url: display.place(url), title: display.place(title) }));
   const wanted = findings.map(({ id }) => id);
   const occurrences = await Occurrences.read(links, pages, wanted, snapshot.readTexts);
 

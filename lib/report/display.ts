@@ -13,7 +13,7 @@ export interface Display {
   isGuarded(link: Link): boolean;
   /** For the link and every address in its chain. */
   address(link: Link): Show;
-  /** For a page, and for the run's title. */
+  /** For a page, and for a title, which may be an address. */
   place: Show;
   text(finding: Finding, text: string): string;
 }

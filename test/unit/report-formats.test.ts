@@ -117,12 +117,15 @@ test('notes reach the reader', async () => {
 test('tokens of guarded links are masked, and no such link is live', async () => {
   const action = `${SITE}/post?action=trash&_wpnonce=ab12cd34`;
   const on = [[`${SITE}/`, action]];
-  const id = await storeRun([
-    { url: action, reason: 'action-link', stop: 'Not requested', on },
-    { url: `${SITE}/go`, reason: 'action-link', hops: [{ status: 302, next: action }], stop: 'No', finalUrl: action },
-    { url: 'http://far.example.org/unsubscribe?token=ab12cd34' },
-    { url: `${SITE}/logout`, reason: 'action-link', stop: 'Not requested', on: [[`${SITE}/`, 'Bye']] },
-  ]);
+  const id = await storeRun(
+    [
+      { url: action, reason: 'action-link', stop: 'Not requested', on },
+      { url: `${SITE}/go`, reason: 'action-link', hops: [{ status: 302, next: action }], stop: 'No', finalUrl: action },
+      { url: 'http://far.example.org/unsubscribe?token=ab12cd34' },
+      { url: `${SITE}/logout`, reason: 'action-link', stop: 'Not requested', on: [[`${SITE}/`, 'Bye']] },
+    ],
+    { title: `${action} (+3)` },
+  );
   for (const format of FOR_PEOPLE) {
     const report = await exported(id, format, { verbose: true });
     expect(report).toContain('_wpnonce=***');
