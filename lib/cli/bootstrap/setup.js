@@ -8,7 +8,6 @@ import { findBrowser, findFirefox, findProgram } from '../find-browser.js';
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const SOURCE_FOLDERS = ['lib', 'components', 'entrypoints', 'public'];
 const SOURCE_FILES = ['package.json', 'package-lock.json', 'wxt.config.ts'];
-const STANDARD_ERROR = 2;
 
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
@@ -24,13 +23,19 @@ export function giveUp(message) {
 }
 
 /**
- * Output goes to standard error unless told otherwise, because standard output is for the report.
- * @type {(command: string[], output?: 'inherit' | 'ignore' | number) => boolean}
+ * Standard output is for the report, so a command's output is shown only if it fails, or if `shown`.
+ * @type {(command: string[], shown?: boolean) => boolean}
  */
-export function succeeds([program = '', ...args], output = STANDARD_ERROR) {
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  const shell = process.platform === 'win32';
-  return spawnSync(program, args, { cwd: ROOT, stdio: ['ignore', output, 'inherit'], env, shell }).status === 0;
+export function succeeds([program = '', ...args], shown = false) {
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd: ROOT,
+    stdio: shown ? 'inherit' : 'pipe',
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    shell: process.platform === 'win32',
+    maxBuffer: Infinity,
+  });
+  if (status !== 0) process.stderr.write(`${stdout ?? ''}${stderr ?? ''}`);
+  return status === 0;
 }
 
 export function ensurePackages() {
@@ -44,17 +49,8 @@ export function ensurePackages() {
   console.error('Installing packages with npm ci.');
   // A global install from a git address hands its settings down to this one.
   const here = ['--global=false', '--location=project', '--prefix=.'];
-  const command = [
-    'npm',
-    'ci',
-    ...here,
-    '--include=dev',
-    '--ignore-scripts',
-    '--no-audit',
-    '--no-fund',
-    '--loglevel=error',
-  ];
-  if (!succeeds(command)) giveUp('The packages could not be installed.');
+  if (!succeeds(['npm', 'ci', ...here, '--include=dev', '--ignore-scripts', '--no-audit']))
+    giveUp('The packages could not be installed.');
 }
 
 /** @type {(name: string) => void} */
@@ -64,7 +60,7 @@ function installFromDebian(name) {
   if (!existsSync('/etc/os-release') || !/^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'))) return;
   console.error(`Installing Debian's ${name} package with apt-get.`);
   succeeds(['apt-get', 'update', '-qq']);
-  succeeds(['apt-get', 'install', '-y', '-qq', '--no-install-recommends', name], 'ignore');
+  succeeds(['apt-get', 'install', '-y', '-qq', '--no-install-recommends', name]);
 }
 
 export function ensureChromium() {
@@ -96,6 +92,5 @@ function isBuilt() {
 export function ensureBuild() {
   if (isBuilt()) return;
   console.error('Building.');
-  if (!succeeds(['npm', 'run', '--silent', 'build'], 'ignore'))
-    giveUp('The build failed. Run npm run build to see why.');
+  if (!succeeds(['npm', 'run', 'build'])) giveUp('The build failed.');
 }

@@ -5,5 +5,5 @@ ensureChromium();
 ensureFirefox();
 
 for (const script of ['lint', 'typecheck', 'build', 'build:firefox', 'test:unit', 'test:e2e']) {
-  if (!succeeds(['npm', 'run', script], 'inherit')) process.exit(1);
+  if (!succeeds(['npm', 'run', script], true)) process.exit(1);
 }
