@@ -20,7 +20,7 @@ export const ActionButtons = ({ items, setting }: Props): JSX.Element => (
       if (targets.length === 0) return null;
       const run = (): Promise<unknown> => attempt(() => perform(name, targets, setting));
       return (
-        <Button key={name} small icon={ACTIONS[name].icon} disabled={busy.value} onClick={run}>
+        <Button key={name} small icon={ACTIONS[name].icon} aria-disabled={busy.value} onClick={run}>
           {t(`bookmarks_${name}`)}
           {targets.length < items.length && <span class="count">{targets.length.toLocaleString()}</span>}
         </Button>
@@ -61,7 +61,7 @@ export function MainAction(props: Props): JSX.Element | null {
   if (!main) return null;
   const run = (): Promise<unknown> => attempt(() => perform(main.name, main.targets, props.setting));
   return (
-    <Button variant="primary" icon={ACTIONS[main.name].icon} disabled={busy.value} onClick={run}>
+    <Button variant="primary" icon={ACTIONS[main.name].icon} aria-disabled={busy.value} onClick={run}>
       {main.label}
     </Button>
   );

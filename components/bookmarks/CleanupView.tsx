@@ -10,7 +10,7 @@ import { plural } from '../ui/format';
 import { attempt } from '../ui/toast';
 import { type Column, VirtualList } from '../ui/VirtualList';
 import { busy, summaryOf, undo } from './cleanups';
-import { Named, ROW_HEIGHT } from './columns';
+import { FolderPath, Named, ROW_HEIGHT } from './columns';
 
 const needsALook = (step: Step): boolean => isRefused(step) || step.status === 'left' || step.status === 'stuck';
 
@@ -47,12 +47,12 @@ export function CleanupView({ cleanup }: { cleanup: Cleanup }): JSX.Element {
     {
       label: t('bookmarks_folder'),
       width: '1.5fr',
-      cell: ({ target }) => <span class="muted">{pathOf(cleanup.sources[target.parentId]?.path ?? [])}</span>,
+      cell: ({ target }) => <FolderPath path={pathOf(cleanup.sources[target.parentId]?.path ?? [])} />,
     },
   ];
   return (
     <section class="fill" aria-labelledby="cleanup-title">
-      <div class="toolbar pile-tools">
+      <div class="toolbar">
         <h2 id="cleanup-title" class="grow">
           {summaryOf(cleanup)}
         </h2>
@@ -66,7 +66,7 @@ export function CleanupView({ cleanup }: { cleanup: Cleanup }): JSX.Element {
           <Button
             variant="primary"
             icon="undo"
-            disabled={busy.value}
+            aria-disabled={busy.value}
             onClick={() => attempt(() => undo(cleanup.id, ids))}
           >
             {plural('bookmarks_do_undo', ids.length)}

@@ -39,7 +39,12 @@ export function HistoryScreen(): JSX.Element | null {
             <Icon name="chevronLeft" />
             {t('bookmarks_back')}
           </a>
-          <Button icon="trash" disabled={busy.value || held.length === 0} onClick={() => attempt(deleteForGood)}>
+          <Button
+            icon="trash"
+            aria-disabled={busy.value}
+            disabled={held.length === 0}
+            onClick={() => attempt(deleteForGood)}
+          >
             {t('bookmarks_delete')}
           </Button>
         </div>

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { KEEP_RULES, type KeepRule } from '../../lib/bookmarks/duplicates';
 import type { Item } from '../../lib/bookmarks/piles';
 import { GROUPINGS, isHeading, keyOf, type Row, rowsOf, selectedItems, withHeadings } from '../../lib/bookmarks/rows';
 import { browserTree } from '../../lib/platform/bookmarks';
 import { t } from '../../lib/platform/i18n';
 import { textMatcher } from '../../lib/views/filter';
+import { IconButton } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
 import { setQuery, useRoute } from '../ui/router';
 import { VirtualList } from '../ui/VirtualList';
@@ -64,6 +65,8 @@ export function PileView({ setting, items, keepRule, onKeep, action }: Props): J
   const rows = useMemo(() => rowsOf(shown, pile === 'duplicates' ? 'set' : grouping), [shown, grouping]);
   const keys = useMemo(() => withHeadings(rows, selected), [rows, selected]);
   const chosen = useMemo(() => shown.filter((item) => selected.has(keyOf(item))), [shown, selected]);
+  // What was removed and comes back by an undo is no longer selected.
+  useEffect(() => void (chosen.length === 0 && selected.size > 0 && setSelected(new Set())), [chosen]);
   const opened = useMemo(() => openKey && shown.find((item) => keyOf(item) === openKey), [shown, openKey]);
   const open = (row: Row): void => void (isHeading(row) || setOpenKey(keyOf(row)));
   const emptyTitle = search ? 'bookmarks_noMatch' : run.counts.pending > 0 ? 'bookmarks_noneYet' : 'bookmarks_none';
@@ -78,9 +81,19 @@ export function PileView({ setting, items, keepRule, onKeep, action }: Props): J
               {t(`bookmarks_about_${pile}`)} {pile === 'moved' && browserTree.hidesTags && t('bookmarks_keepsOriginal')}
             </p>
           </div>
-          {action || (chosen.length === 0 && <MainAction items={shown} setting={setting} />)}
+          {chosen.length === 0 ? (
+            action || <MainAction items={shown} setting={setting} />
+          ) : (
+            <div class="selection-bar row wrap">
+              <IconButton small icon="close" label={t('bookmarks_selectNone')} onClick={() => setSelected(new Set())} />
+              <strong class="number" role="status">
+                {t('bookmarks_selected', chosen.length)}
+              </strong>
+              <ActionButtons items={chosen} setting={setting} />
+            </div>
+          )}
         </div>
-        <div class="toolbar pile-tools">
+        <div class="toolbar">
           <input
             type="search"
             aria-label={t('bookmarks_search')}
@@ -93,11 +106,6 @@ export function PileView({ setting, items, keepRule, onKeep, action }: Props): J
           ) : (
             <Choice name="group" value={grouping} values={GROUPINGS} />
           )}
-          <span class="grow" />
-          <span class="muted number" role="status">
-            {chosen.length > 0 && t('bookmarks_selected', chosen.length)}
-          </span>
-          <ActionButtons items={chosen} setting={setting} />
         </div>
         {rows.length === 0 ? (
           <EmptyState icon={search ? 'search' : 'check'} title={t(emptyTitle)} />

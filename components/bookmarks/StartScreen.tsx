@@ -8,7 +8,7 @@ import { plural } from '../ui/format';
 import { href } from '../ui/router';
 import { attempt } from '../ui/toast';
 import { CleanupProgress } from './CleanupProgress';
-import { busy, historyHref, startCheck } from './cleanups';
+import { historyHref, startCheck } from './cleanups';
 import { FolderPicker } from './FolderPicker';
 import { BOOKMARK_FILES, checkFile } from './files';
 import { usePlaces } from './usePlaces';
@@ -36,11 +36,7 @@ export function StartScreen(): JSX.Element | null {
             <h2>{t('bookmarks_thisBrowser')}</h2>
             <p class="muted">{t(count > 0 || folderIds ? 'bookmarks_thisBrowserHint' : 'bookmarks_noBookmarks')}</p>
           </div>
-          <Button
-            variant="primary"
-            disabled={count === 0 || busy.value}
-            onClick={() => attempt(() => startCheck(folderIds))}
-          >
+          <Button variant="primary" disabled={count === 0} onClick={() => attempt(() => startCheck(folderIds))}>
             {plural(folderIds || count === 0 ? 'bookmarks_checkSome' : 'bookmarks_checkAll', count)}
           </Button>
         </div>

@@ -16,7 +16,7 @@ import { messageOf, toast } from '../ui/toast';
 
 export const bookmarkCommands = client<BookmarkCommands>();
 
-/** This page waits for a change to the bookmarks, and starts no other meanwhile. */
+/** This page waits for a change to the bookmarks, and starts no other meanwhile. Buttons keep their focus. */
 export const busy = signal(false);
 
 export const historyHref = (cleanupId?: number): string => href('/bookmarks/history', { cleanup: cleanupId });
@@ -30,7 +30,7 @@ export const summaryOf = ({ kind, steps }: Cleanup): string =>
   plural(`bookmarks_did_${kind}`, steps.filter((step) => step.status !== 'planned' && !isRefused(step)).length);
 
 async function exclusively(work: () => Promise<void>): Promise<void> {
-  if (busy.peek()) return;
+  if (busy.peek()) throw new Error(t('bookmarks_busy'));
   busy.value = true;
   try {
     await work();

@@ -19,6 +19,12 @@ export const Named = ({ title, url }: { title: string; url?: string }): JSX.Elem
   </div>
 );
 
+export const FolderPath = ({ path }: { path: string }): JSX.Element => (
+  <div class="folder-path muted truncate" title={path}>
+    <bdi>{path}</bdi>
+  </div>
+);
+
 const column = (label: string, width: string, cell: (item: Item) => ComponentChildren): Column<Row> => ({
   label,
   width,
@@ -63,11 +69,7 @@ const copyCell = (item: Item, onKeep: (item: Item) => void): JSX.Element =>
 /** `narrow` leaves out what the open details show anyway. */
 export function columnsOf(pile: Pile, narrow: boolean, onKeep: (item: Item) => void): Column<Row>[] {
   const name = { label: t(pile === 'empty' ? 'bookmarks_name' : 'bookmarks_bookmark'), width: '3fr', cell: nameCell };
-  const folder = column(t('bookmarks_folder'), '1.5fr', (item) => (
-    <span class="muted" title={item.folder}>
-      {item.folder}
-    </span>
-  ));
+  const folder = column(t('bookmarks_folder'), '1.5fr', (item) => <FolderPath path={item.folder} />);
   const saved = column(t('bookmarks_saved'), '90px', ({ node }) => (
     <span class="muted number">{node.dateAdded ? formatDate(node.dateAdded) : ''}</span>
   ));

@@ -223,7 +223,7 @@ test('a file is checked and a cleaned copy saved; one that is no export is refus
 });
 
 test('deleting for good waits for its export', async () => {
-  await pile('Gone').click();
+  await pile('Gone 2').click();
   await button('Remove 2 bookmarks').click();
   await told('Removed 2 bookmarks');
   await page.getByRole('link', { name: 'History and undo' }).click();
