@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { completeAddress } from '../../lib/inputs/address';
 import { isWeb, parseAddress } from '../../lib/links/address';
 import { t } from '../../lib/platform/i18n';
-import { userSettings } from '../../lib/platform/storage';
 import { defaultSettings, type Settings } from '../../lib/settings/schema';
 import { useLoaded } from '../settings/useLoaded';
+import { userDefaults } from '../sites/commands';
 import { Button } from '../ui/Button';
 import { Checkbox, Field } from '../ui/Field';
 import { href } from '../ui/router';
@@ -20,8 +20,8 @@ export function CrawlForm({ onStarted }: { onStarted: (runId: number) => void })
   const [busy, setBusy] = useState(false);
 
   const [changes, setChanges] = useState<Partial<Settings>>({});
-  const own = useLoaded(userSettings.get, []);
-  const settings = { ...defaultSettings(), ...own, ...changes };
+  const defaults = useLoaded(userDefaults, []) ?? defaultSettings();
+  const settings = { ...defaults, ...changes };
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -71,13 +71,13 @@ export function CrawlForm({ onStarted }: { onStarted: (runId: number) => void })
           {SWITCHES.map((name) => (
             <Checkbox
               key={name}
-              label={t(`home_${name}`)}
-              hint={t(`home_${name}Hint`)}
+              label={t(`setting_${name}`)}
+              hint={t(`setting_${name}_hint`)}
               checked={settings[name]}
               onChange={(on) => setChanges({ ...changes, [name]: on })}
             />
           ))}
-          <Field label={t('home_depth')}>
+          <Field label={t('setting_depth')}>
             <input
               type="number"
               min={0}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { allRuns } from '../../lib/db/runs';
 import type { Run } from '../../lib/model/run';
 import { t } from '../../lib/platform/i18n';
+import { reportRoute } from '../popup/commands';
 import { deleteRun } from '../run/RunControls';
 import { KIND_ICONS, kindLabel, RunState } from '../run/RunState';
 import { Address } from '../ui/Address';
@@ -14,8 +15,8 @@ import { href } from '../ui/router';
 import { attempt } from '../ui/toast';
 import { useLive } from '../ui/useLive';
 
-const runHref = ({ id, kind, imported }: Run): string =>
-  href(kind === 'bookmarks' && !imported ? `/bookmarks/${id}` : `/run/${id}`);
+/** A loaded report on bookmarks is of another browser's, and can only be read. */
+const runHref = (run: Run): string => href(run.imported ? `/run/${run.id}` : reportRoute(run));
 
 function RunRow({ run }: { run: Run }): JSX.Element {
   const { counts } = run;
