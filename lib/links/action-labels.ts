@@ -14,6 +14,7 @@ export const LEAVING = table(`
   kijelentkezés, deconectare, çıkış, çıkış yap, çikiş, çikiş yap, oturumu kapat, αποσύνδεση, выйти, выход, вийти, вихід, изход,
   تسجيل الخروج, خروج, התנתק, התנתקות, יציאה, लॉग आउट, साइन आउट, ออกจากระบบ, đăng xuất, keluar, log keluar,
   ログアウト, サインアウト, 로그아웃, 退出, 退出登录, 注销, 登出, 安全退出, 退出登入,
+  odjavi se, одјава, одјави се, logi välja, atsijungti, iziet, выйсці, шығу, surt, লগ আউট, लॉगआउट, ล็อกเอาต์,
   unsubscribe, unsubscribe here, unsubscribe me, unsubscribe from this list, unsubscribe from all,
   click here to unsubscribe, one click unsubscribe, opt out, cancel subscription, stop these emails,
   abbestellen, newsletter abbestellen, newsletter abmelden, austragen, se désabonner, se désinscrire, désinscription,
@@ -34,7 +35,7 @@ export const CHANGING = table(`
   añadir al carrito, excluir, apagar, remover, adicionar ao carrinho, elimina, cancella, rimuovi, aggiungi al carrello,
   verwijderen, verwijder, ta bort, radera, slett, slet, poista, usuń, smazat, odstranit, törlés, șterge, sil, διαγραφή,
   удалить, в корзину, видалити, حذف, מחק, हटाएं, ลบ, xóa, hapus, 削除, 削除する, カートに入れる, 삭제, 删除, 刪除, 移除,
-  加入购物车`);
+  احذف, מחיקה, изтриване, избриши, obriši, izbriši, vymazat, zmazať, kustuta, ištrinti, dzēst, suprimir, 加入购物车`);
 
 /** A verb with a short object: "Delete this comment", "Konto löschen", "Log out (ada)". */
 export const CHANGING_WITH_OBJECT =
