@@ -14,6 +14,16 @@ export default defineConfig({
       assets.push({ relativeDest: '_locales/en/messages.json', contents: JSON.stringify(Object.assign({}, ...areas)) });
     },
   },
+  vite: () => ({
+    plugins: [
+      {
+        // Preact can set raw HTML. We never do, so that text stays text, and store reviews need not take our word.
+        name: 'no-raw-html',
+        transform: (code, id) =>
+          id.includes('/preact/dist/') ? code.replace(/\w+\.innerHTML=\w+\.__html/, '0') : null,
+      },
+    ],
+  }),
   manifest: ({ browser, mode }) => ({
     name: 'Linksweep',
     description: '__MSG_extensionDescription__',
@@ -40,7 +50,7 @@ export default defineConfig({
       browser_specific_settings: {
         gecko: {
           id: 'linksweep@linksweep.invalid',
-          strict_min_version: '140.0',
+          strict_min_version: '142.0',
           data_collection_permissions: { required: ['none'] },
         },
       },

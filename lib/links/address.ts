@@ -21,7 +21,7 @@ export function fragmentOf(url: string): string | undefined {
 }
 
 export const maskPassword = (url: string): string =>
-  url.includes('@') ? url.replace(/^([a-z][a-z\d+.-]*:\/\/[^/?#:]*):[^/?#]+@/i, `$1:${MASK}@`) : url;
+  url.includes('@') ? url.replace(/^((?:[a-z][a-z\d+.-]*:)?\/\/[^/?#:]*):[^/?#]+@/i, `$1:${MASK}@`) : url;
 
 /** The `url` of the link that a run makes of a bookmark or a typed address. */
 export const linkUrl = (text: string): string => maskPassword(normalise(text));

@@ -3,7 +3,17 @@ import { getDomain } from 'tldts';
 const PRIVATE_IPV4 = /^(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\./;
 const PRIVATE_IPV6 = /^\[(::1?\]|f[cd][\da-f]{2}:|fe[89a-f][\da-f]:)/;
 const MAPPED_IPV4 = /^\[::(?:ffff:)?([\da-f]{1,4}):[\da-f]{1,4}\]$/;
-const PRIVATE_SUFFIX = /\.(localhost|local|internal|intranet|lan|home|corp|localdomain|home\.arpa)$/;
+export const PRIVATE_SUFFIXES = [
+  'localhost',
+  'local',
+  'internal',
+  'intranet',
+  'lan',
+  'home',
+  'corp',
+  'localdomain',
+  'home.arpa',
+];
 
 /** Judged by the host as written, in the form that `URL.hostname` gives. */
 export function isPrivateHost(hostname: string): boolean {
@@ -15,7 +25,7 @@ export function isPrivateHost(hostname: string): boolean {
   }
   if (/^[\d.]+$/.test(hostname)) return PRIVATE_IPV4.test(hostname);
   const name = hostname.replace(/\.$/, '');
-  return !name.includes('.') || PRIVATE_SUFFIX.test(name);
+  return !name.includes('.') || PRIVATE_SUFFIXES.some((suffix) => name.endsWith(`.${suffix}`));
 }
 
 /** The name that somebody registered: `example.co.uk` for `www.example.co.uk`. */

@@ -58,8 +58,6 @@ export interface Facts {
   setsCookie?: true;
   /** The headers are those of a bot wall. */
   wall?: true;
-  /** The answer is an HTML document. */
-  html?: true;
   /** The `Want` bits that it satisfies. */
   serves: number;
   /** The body was over the size limit, or did not end in time. */

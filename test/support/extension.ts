@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { chromium } from 'playwright-core';
+import { findBrowser } from '../../lib/cli/find-browser.js';
 
 /** Names that start with `gone` and names outside the example domains do not resolve. */
 export const RESOLVER_RULES = `--host-resolver-rules=${[
@@ -19,7 +19,7 @@ const BUILD = resolve('.output/chrome-mv3');
 /** Starts Chromium with the built extension. Without a profile folder it gets a throw-away one. */
 export async function launch({ profile = '', args = [] as string[] } = {}) {
   const context = await chromium.launchPersistentContext(profile, {
-    executablePath: execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+    executablePath: findBrowser(),
     ignoreDefaultArgs: ['--disable-extensions'],
     args: [`--load-extension=${BUILD}`, RESOLVER_RULES, '--no-proxy-server', ...args],
     viewport: { width: 1280, height: 800 },

@@ -1,0 +1,82 @@
+export const POLITE_LIMIT = 6;
+const SITE_LIMIT = 32;
+/** Timing noise that says nothing about the server. */
+const JITTER_MS = 30;
+const SLOW_MARGIN_MS = 250;
+const FIRST_REST_MS = 500;
+const LONGEST_REST_MS = 4000;
+/** After this many rests without an answer, waiting is not going to help. */
+const MAX_STRIKES = 5;
+/** How many good answers earn one more slot on a host that has pushed back. */
+const CAUTIOUS_STEP = 25;
+
+/** How hard one host may be asked, learnt from how it answers. */
+export class Pace {
+  /** Requests at once. */
+  limit: number;
+  /** No request may start before this time. */
+  notBefore = 0;
+  /** Counts the slow-downs. Requests sent before one tell nothing about the pace after it. */
+  generation = 0;
+  private readonly ceiling: number;
+  private strikes = 0;
+  private answers = 0;
+  private sinceChange = 0;
+  private hasPushedBack = false;
+  private recentMs = 0;
+  private usualMs = 0;
+
+  constructor(isSite: boolean, perHost: number | null) {
+    this.limit = perHost ?? POLITE_LIMIT;
+    this.ceiling = perHost ?? (isSite ? SITE_LIMIT : POLITE_LIMIT);
+  }
+
+  get hasAnswered(): boolean {
+    return this.answers > 0;
+  }
+
+  get isUnwell(): boolean {
+    return this.strikes >= MAX_STRIKES;
+  }
+
+  answered(ms: number): void {
+    this.strikes = 0;
+    this.answers++;
+    this.sinceChange++;
+    // The first answers, asked for at the starting pace, set what is usual.
+    const isEarly = this.answers <= POLITE_LIMIT * 2;
+    this.recentMs += (ms - this.recentMs) / (isEarly ? this.answers : POLITE_LIMIT * 2);
+    if (isEarly) this.usualMs = this.recentMs;
+    // A host whose pages are just heavier from here on is not slowed for ever.
+    else if (this.limit <= 2) this.usualMs += (this.recentMs - this.usualMs) / 50;
+
+    if (this.recentMs > this.usualMs * 2 + SLOW_MARGIN_MS) {
+      if (this.sinceChange >= this.limit)
+        this.setLimit(Math.max(Math.min(this.limit, 2), Math.floor(this.limit * 0.7)));
+    } else if (this.answers >= POLITE_LIMIT && Math.max(ms, this.recentMs) <= this.usualMs * 1.3 + JITTER_MS) {
+      if (!this.hasPushedBack || this.sinceChange >= CAUTIOUS_STEP)
+        this.setLimit(Math.min(this.ceiling, this.limit + 1));
+    }
+  }
+
+  /** The host said that it is busy, or dropped a request that was sent in this generation. */
+  pushedBack(generation: number, inFlight: number, now: number): void {
+    if (generation !== this.generation) return;
+    this.generation++;
+    this.hasPushedBack = true;
+    this.setLimit(Math.max(1, Math.floor(Math.min(this.limit, inFlight) / 2)));
+    // One bad page among good ones is no reason to rest the host.
+    if (this.strikes > 0 && !this.isUnwell)
+      this.restUntil(now + Math.min(LONGEST_REST_MS, FIRST_REST_MS * 2 ** (this.strikes - 1)));
+    this.strikes++;
+  }
+
+  restUntil(time: number): void {
+    this.notBefore = Math.max(this.notBefore, time);
+  }
+
+  private setLimit(limit: number): void {
+    this.limit = limit;
+    this.sinceChange = 0;
+  }
+}
