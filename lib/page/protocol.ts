@@ -46,7 +46,7 @@ export interface FrameCommands {
   /** Scrolls to a link and flashes it, or what is around it if it is hidden. */
   reveal(url: string): Sighting;
   say(text: string): void;
-  isUnderWorker(): boolean;
+  serviceWorker(): Promise<'none' | 'installed' | 'in-control'>;
   /** Resolves once the document has not changed for so long, or has kept changing for several times that. */
   quiet(ms: number): Promise<void>;
 }

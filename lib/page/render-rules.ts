@@ -70,6 +70,14 @@ function cookieRules({ hostname }: URL): TabRule[] {
   );
 }
 
+export const BLOCK_DOCUMENTS = block(Rank.suspected, { resourceTypes: ['main_frame'] });
+
+export const redirectingRule = (from: string, url: string): TabRule => ({
+  priority: Rank.rewritten,
+  condition: { ...exactly(from), resourceTypes: ['main_frame'] },
+  action: { type: 'redirect', redirect: { url } },
+});
+
 /** What a page may do while nobody watches: read, and nothing else. */
 export function confiningRules({ page, origin, released }: Confinement): TabRule[] {
   const ownHost = [withoutWww(page.hostname)];
@@ -85,7 +93,7 @@ export function confiningRules({ page, origin, released }: Confinement): TabRule
     // The guard passes every file that has no query.
     allow({ regexFilter: '^[^?#;!]*[^/]\\.(m?js|css|png|jpe?g|gif|svg|webp)$', requestDomains: ownHost }),
     ...released.map((url) => allow(releaseOf(url))),
-    block(Rank.suspected, { resourceTypes: ['main_frame'] }),
+    BLOCK_DOCUMENTS,
     ...[page.href, page.href + CONFINED].map((url) => allow({ ...exactly(url), resourceTypes: ['main_frame'] })),
     ...withDocument({ excludedRequestMethods: ['get'] }).map((condition) => block(Rank.forbidden, condition)),
     block(Rank.forbidden, { resourceTypes: ['websocket', 'ping', 'sub_frame', 'media', 'font'] }),

@@ -5,11 +5,10 @@ import { TOP_FRAME } from '../platform/frames';
 import { HiddenTab } from '../platform/hidden-tab';
 import { askFrame, askFrames, scriptIn } from './frames';
 import { evidenceIn } from './inspect';
+import { load } from './load';
 import { Releases } from './releases';
-import { type Confinement, confiningRules } from './render-rules';
-import { CONFINED } from './script/restraint';
 import { seedsOf } from './seeds';
-import { TabActivity } from './tab-activity';
+import type { TabActivity } from './tab-activity';
 
 export interface RenderRequest {
   url: string;
@@ -41,20 +40,6 @@ function unlessAborted<T>(signal: AbortSignal, work: Promise<T>): Promise<T> {
     signal.throwIfAborted();
     signal.addEventListener('abort', () => reject(signal.reason));
   });
-}
-
-/** Undefined if the page does not show. Only a hard reload goes past a service worker that the site has installed. */
-async function load(tab: HiddenTab, confinement: Confinement, signal: AbortSignal): Promise<TabActivity | undefined> {
-  await tab.leave();
-  await tab.setRules(confiningRules(confinement));
-  for (const setOff of [() => tab.load(confinement.page.href + CONFINED), () => tab.reloadAfresh()]) {
-    const activity = new TabActivity();
-    tab.watch(activity, signal);
-    await setOff();
-    if (!(await activity.committed.promise)) return undefined;
-    if (!(await askFrame(tab.id, TOP_FRAME, (script) => script.isUnderWorker()))) return activity;
-  }
-  return undefined;
 }
 
 /** The wait is timed in the page, whose own timers a background tab slows down just as much. */

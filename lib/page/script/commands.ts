@@ -83,7 +83,10 @@ export function frameCommands(): FrameCommands {
     find: (url) => locate(nodesOf(url)).sighting,
     reveal: (url) => reveal(nodesOf(url)),
     say,
-    isUnderWorker,
+    async serviceWorker() {
+      if (isUnderWorker()) return 'in-control';
+      return (await navigator.serviceWorker?.getRegistrations())?.length ? 'installed' : 'none';
+    },
     quiet,
   };
 }
