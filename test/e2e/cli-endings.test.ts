@@ -21,10 +21,10 @@ const crawl = (folder, ...args) => start(['crawl', ...args, '--format', 'json'],
 test.each(['SIGINT', 'SIGTERM'])('%s writes the partial report and leaves nothing behind', async (signal) => {
   using folder = temporaryFolder();
   const before = web.requests('/silent').length;
-  const { child, ended } = crawl(folder, web.url());
+  await using command = crawl(folder, web.url());
   await expect.poll(() => web.requests('/silent').length).toBeGreaterThan(before);
-  child.kill(signal);
-  const { code, stdout } = await ended;
+  command.child.kill(signal);
+  const { code, stdout } = await command.ended;
   const report = JSON.parse(stdout);
   expect([code, report.run.state]).toEqual([2, 'stopped']);
   expect(report.links.find(({ url }) => url.endsWith('/silent')).verdict).toBe('pending');
@@ -36,13 +36,13 @@ test('the output file is refreshed during the run, and completed when the browse
   using reports = temporaryFolder();
   const output = reports.path('report.json');
   const read = () => JSON.parse(readFileSync(output, 'utf8'));
-  const { child, ended } = crawl(folder, web.url(), '--output', output);
+  await using command = crawl(folder, web.url(), '--output', output);
   await expect.poll(() => existsSync(output) && read().links.some(({ verdict }) => verdict === 'broken')).toBe(true);
   expect(read().run.state).toBe('running');
 
-  const browser = spawnSync('pgrep', ['-P', String(child.pid)], { encoding: 'utf8' }).stdout;
+  const browser = spawnSync('pgrep', ['-P', String(command.child.pid)], { encoding: 'utf8' }).stdout;
   process.kill(Number.parseInt(browser, 10), 'SIGKILL');
-  const { code, stderr } = await ended;
+  const { code, stderr } = await command.ended;
   expect(stderr).toContain('The browser ended unexpectedly');
   expect([code, read().run.state]).toEqual([2, 'stopped']);
   expect(read().links.map(({ verdict }) => verdict)).toContain('broken');
@@ -52,8 +52,8 @@ test('the output file is refreshed during the run, and completed when the browse
 
 test('a closed pipe ends it quietly', async () => {
   using folder = temporaryFolder();
-  const { child, ended } = crawl(folder, web.url('/alone'), '--depth', '0');
-  child.stdout.destroy();
-  expect(await ended).toMatchObject({ code: 2, stderr: '' });
+  await using command = crawl(folder, web.url('/alone'), '--depth', '0');
+  command.child.stdout.destroy();
+  expect(await command.ended).toMatchObject({ code: 2, stderr: '' });
   await expectNothingLeft(folder);
 });

@@ -60,11 +60,11 @@ test('an interrupted crawl is resumed, and its external links are checked later'
   });
   const profile = ['--profile', folder.path('profile')];
   const cookies = folder.write('cookies.txt', 'site.example.com\tFALSE\t/\tFALSE\t0\tsid\t1');
-  const { child, ended } = start(['crawl', web.url(), '--no-external', '--cookies', cookies, ...profile]);
+  await using command = start(['crawl', web.url(), '--no-external', '--cookies', cookies, ...profile]);
   await expect.poll(() => web.requests('/slow')).toHaveLength(1);
   expect((await linksweep(['runs', ...profile])).stderr).toContain('in use');
-  child.kill('SIGINT');
-  expect(await ended).toMatchObject({ code: 2, stderr: expect.stringContaining('linksweep resume 1') });
+  command.child.kill('SIGINT');
+  expect(await command.ended).toMatchObject({ code: 2, stderr: expect.stringContaining('linksweep resume 1') });
 
   const slow = article();
   web.routes['/slow'] = ({ headers }) => (headers.cookie === 'sid=1' ? slow : status(403));

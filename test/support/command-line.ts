@@ -20,7 +20,11 @@ export function start(args: string[], { env = {}, input = '', wrapper = [] as st
     });
   }
   const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
-  return { child, ended };
+  const stop = async () => {
+ child.kill();
+ await ended;
+};
+  return { child, ended, [Symbol.asyncDispose]: stop };
 }
 
 export const linksweep = (...call: Parameters<typeof start>) => start(...call).ended;

@@ -17,7 +17,7 @@ export function exhibits(port: number, closedPort: number): Exhibit[] {
     ['gone', 'Spring walks', on('walks', '/spring'), 'Its site says that it is gone for good.'],
     ['client-error', 'Tide calculator', on('tides', '/calculator?day=32'), 'The server refuses the address.'],
     ['server-error', 'Water temperature', on('buoy', '/temperature'), 'The program behind it crashes each time.'],
-    ['dns', 'The shell museum', on('vanished', '/'), 'The domain no longer exists.'],
+    ['dns', 'The shell museum', on('gone', '/'), 'The domain no longer exists.'],
     ['refused', 'Harbour camera', on('camera', '/', closedPort), 'The host exists, but nothing listens.'],
     ['too-many-redirects', 'Whirlpools', '/whirlpool', 'It redirects in a circle.'],
     ['invalid-url', 'Seaweed atlas', 'http://seaweed atlas.example/', 'A space slipped into the host name.'],

@@ -65,7 +65,7 @@ export async function serveDemo(): Promise<DemoSite> {
     url: `http://${DEMO_HOST}:${port}/`,
     exhibits: shown,
     browserFlags: [
-      '--host-resolver-rules=MAP vanished.example ~NOTFOUND, MAP *.example 127.0.0.1',
+      '--host-resolver-rules=MAP gone.example ~NOTFOUND, MAP *.example 127.0.0.1',
       '--no-proxy-server',
     ],
   };
