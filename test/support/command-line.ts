@@ -21,9 +21,9 @@ export function start(args: string[], { env = {}, input = '', wrapper = [] as st
   }
   const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
   const stop = async () => {
- child.kill();
- await ended;
-};
+    child.kill();
+    await ended;
+  };
   return { child, ended, [Symbol.asyncDispose]: stop };
 }
 

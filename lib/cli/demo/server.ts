@@ -64,9 +64,6 @@ export async function serveDemo(): Promise<DemoSite> {
   return {
     url: `http://${DEMO_HOST}:${port}/`,
     exhibits: shown,
-    browserFlags: [
-      '--host-resolver-rules=MAP gone.example ~NOTFOUND, MAP *.example 127.0.0.1',
-      '--no-proxy-server',
-    ],
+    browserFlags: ['--host-resolver-rules=MAP gone.example ~NOTFOUND, MAP *.example 127.0.0.1', '--no-proxy-server'],
   };
 }
