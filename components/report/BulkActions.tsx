@@ -38,7 +38,7 @@ export function BulkActions({ view, shown, selected }: Props): JSX.Element {
   const links = picked.length > 0 ? picked : shown;
   const { check, doubtful, heeded, ignored } = useMemo(() => targetsOf(view, links, links === picked), [view, links]);
   const live = !view.run.imported;
-  const isFirstCheck = check.length > 0 && check.every(({ reason }) => reason === 'not-checked');
+  const isFirstCheck = check.length > 0 && check.every(({ chain }) => chain.length === 0);
   const items: (MenuItem | false)[] = [
     live &&
       doubtful.length > 0 && {

@@ -19,15 +19,14 @@ import './map.css';
 const TILE_AREA = 1200;
 const HEAD = 22;
 const PADDING = 3;
-/** A page with faults is drawn as large as this many without, so that it can be seen and named. */
-const FAULT_WEIGHT = 5;
+/** A page with faults gets about this many tiles' room or more, so that it can be seen and named. */
+const FAULT_TILES = 5;
 
 type Tile = HierarchyRectangularNode<Area>;
 
 function layOut(root: Area, width: number, height: number): Tile[] {
-  const least = (root.pages * TILE_AREA) / (width * height);
-  const weigh = (area: Area): number =>
-    area.children ? 0 : Math.max(area.pages, severity(area) ? FAULT_WEIGHT * Math.max(1, least) : 0);
+  const least = (FAULT_TILES * root.pages * TILE_AREA) / (width * height);
+  const weigh = (area: Area): number => (area.children ? 0 : Math.max(area.pages, severity(area) ? least : 0));
   const nested = hierarchy(root)
     .sum(weigh)
     .sort((a, b) => (b.value ?? 0) - (a.value ?? 0) || severity(b.data) - severity(a.data));
@@ -55,7 +54,7 @@ function Drawn({ view, tile }: { view: RunView; tile: Tile }): JSX.Element {
     folder: hrefWith({ folder: area.url }),
     rest: viewHref(view, 'pages', { find: area.url }),
   };
-  const named = x1 - x0 > 60 && (area.children ? hasHead(tile) : y1 - y0 > HEAD);
+  const named = x1 - x0 > 44 && (area.children ? hasHead(tile) : y1 - y0 > HEAD);
   return (
     <a
       class={area.children ? 'area folder' : 'area'}

@@ -9,6 +9,7 @@ import { foundOnePage, patternLike } from '../../lib/views/follow-ups';
 import { originsOf } from '../../lib/views/origins';
 import { Pace } from '../../lib/views/pace';
 import { pageRows } from '../../lib/views/page-rows';
+import { problemsOf } from '../../lib/views/problems';
 import { linkKeys, sortBy } from '../../lib/views/sort';
 import { didYouMean } from '../../lib/views/suggest';
 import { tallyOf } from '../../lib/views/tally';
@@ -169,4 +170,15 @@ test('an address shows its letters, but not what could mislead', () => {
     path: '/café%20x%E2%80%AE%2F%FF',
   });
   expect(addressParts(`${SITE}.evil.example/`, SITE).site).toBe(`${SITE}.evil.example`);
+});
+
+test('links to the sections of a dead page are one problem, and missing sections are each their own', () => {
+  const missing = { reason: 'missing-fragment' } as const;
+  const facts = { '/dead#a': NOT_FOUND, '/dead#b': NOT_FOUND, '/live#a': missing, '/live#b': missing };
+  const problems = problemsOf(viewOf({ '/': Object.keys(facts) }, facts));
+  expect(problems.map((each) => [pathOf(each), each.links])).toEqual([
+    ['/dead', 2],
+    ['/live#a', 1],
+    ['/live#b', 1],
+  ]);
 });

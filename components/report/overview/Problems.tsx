@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '../../../lib/platform/i18n';
-import { linkKeys, sortBy } from '../../../lib/views/sort';
+import { type Problem, problemsOf } from '../../../lib/views/problems';
+import type { RunView } from '../../../lib/views/run-view';
 import { Address } from '../../ui/Address';
 import { EmptyState } from '../../ui/EmptyState';
 import { plural } from '../../ui/format';
@@ -10,6 +11,7 @@ import { LinkBadge } from '../labels';
 import { Panel, type PanelProps } from './Panel';
 
 const SHOWN = 8;
+const verdict = 'broken,suspect';
 
 function NoProblems({ view: { run }, tally }: PanelProps): JSX.Element {
   const unknown = tally.standings.get('unknown') ?? 0;
@@ -22,30 +24,29 @@ function NoProblems({ view: { run }, tally }: PanelProps): JSX.Element {
   );
 }
 
+function ProblemRow({ view, problem: { link, url, links } }: { view: RunView; problem: Problem }): JSX.Element {
+  const pages = view.run.kind === 'crawl' && plural('ui_pages', view.pageCount(link.id));
+  return (
+    <a
+      class="panel-row problem"
+      href={viewHref(view, 'links', { verdict, q: links > 1 ? url : undefined, link: link.id })}
+    >
+      <LinkBadge view={view} link={link} />
+      <Address url={url} origin={view.run.origin} />
+      <span class="muted number">{links > 1 ? plural('ui_links', links) : pages}</span>
+    </a>
+  );
+}
+
 /** The problems that stand on the most pages. */
 export function Problems({ view, tally }: PanelProps): JSX.Element {
-  const problems = useMemo(
-    () =>
-      sortBy(
-        view.links.filter(({ id }) => view.isProblem(id)),
-        linkKeys(view),
-        'verdict',
-      ),
-    [view],
-  );
-  const verdict = 'broken,suspect';
-  const all = problems.length > SHOWN && (
-    <a href={viewHref(view, 'links', { verdict })}>{t('report_allProblems', problems.length)}</a>
-  );
+  const problems = useMemo(() => problemsOf(view), [view]);
+  const all = problems.length > SHOWN && <a href={viewHref(view, 'links', { verdict })}>{t('report_allProblems')}</a>;
   return (
     <Panel title={t('report_toFix')} aside={all}>
       {problems.length === 0 && <NoProblems view={view} tally={tally} />}
-      {problems.slice(0, SHOWN).map((link) => (
-        <a key={link.id} class="panel-row problem" href={viewHref(view, 'links', { verdict, link: link.id })}>
-          <LinkBadge view={view} link={link} />
-          <Address url={link.url} origin={view.run.origin} />
-          <span class="muted number">{view.run.kind === 'crawl' && plural('ui_pages', view.pageCount(link.id))}</span>
-        </a>
+      {problems.slice(0, SHOWN).map((problem) => (
+        <ProblemRow key={problem.link.id} view={view} problem={problem} />
       ))}
     </Panel>
   );
