@@ -61,7 +61,7 @@ function Drawn({ view, tile }: { view: RunView; tile: Tile }): JSX.Element {
       href={targets[area.kind]}
       data-tone={tone}
       title={label}
-      aria-label={label}
+      aria-label={named ? undefined : label}
       tabIndex={area.kind === 'page' && tone === 'ok' ? -1 : undefined}
       style={{ left: `${x0}px`, top: `${y0}px`, width: `${x1 - x0}px`, height: `${y1 - y0}px` }}
     >

@@ -151,7 +151,7 @@ test('the tree unfolds to faults and repeats', async () => {
 
 test('the map leads to a page, which is read anew after an edit', async () => {
   await show('map');
-  const tile = page.getByRole('link', { name: `${web.url('/docs/usage')}: 2 broken, 1 suspect` });
+  const tile = page.getByRole('link', { name: 'usage 2 broken, 1 suspect' });
   await tile.waitFor();
   expect(await violations(page)).toEqual([]);
   await tile.click();
