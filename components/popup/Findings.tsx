@@ -4,29 +4,30 @@ import { withoutFragment } from '../../lib/links/address';
 import { elementBit } from '../../lib/model/element';
 import type { Link } from '../../lib/model/link';
 import { verdictOf } from '../../lib/model/verdict';
+import { type Finding, findingsOf } from '../../lib/page/findings';
 import { outcomeText } from '../../lib/page/wording';
 import { reasonAdvice, t } from '../../lib/platform/i18n';
 import type { Tab } from '../../lib/platform/tabs';
-import type { RunView, Standing } from '../../lib/views/run-view';
+import type { RunView } from '../../lib/views/run-view';
 import { Address } from '../ui/Address';
 import { Banner } from '../ui/Banner';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
+import { plural } from '../ui/format';
 import { messageOf } from '../ui/toast';
 import { VerdictBadge } from '../ui/VerdictBadge';
 import { type Column, VirtualList } from '../ui/VirtualList';
 import { leaveFor, pageCommands, reportRoute } from './commands';
 
-const LISTED = new Set<Standing>(['broken', 'suspect', 'unknown']);
-
-const column = (origin?: string): Column<Link> => ({
+const column = (origin?: string): Column<Finding> => ({
   label: t('popup_findings'),
   width: '1fr',
-  cell: ({ url, text, reason, status }) => (
+  cell: ({ link: { url, text, reason, status }, count }) => (
     <>
       <div class="row">
         <VerdictBadge verdict={verdictOf(reason)}>{outcomeText(reason, status)}</VerdictBadge>
         <span class="grow truncate">{text}</span>
+        {count > 1 && <span class="muted small number finding-count">{plural('ui_links', count)}</span>}
       </div>
       <div class="row small finding-address">
         <Address url={url} origin={origin} />
@@ -55,14 +56,10 @@ function Nothing({ view: { run, links } }: { view: RunView }): JSX.Element | nul
 /** The links that need a look, problems first. Choosing one shows it on its page. */
 export function Findings({ view, tab }: { view: RunView; tab: Tab }): JSX.Element {
   const { run } = view;
-  const items = useMemo(
-    () =>
-      view.links.filter(({ id }) => LISTED.has(view.standing(id))).sort((a, b) => view.rank(a.id) - view.rank(b.id)),
-    [view],
-  );
+  const items = useMemo(() => findingsOf(view), [view]);
   const [chosen, setChosen] = useState<{ link: Link; remark?: string }>();
 
-  async function choose(link: Link): Promise<void> {
+  async function choose({ link }: Finding): Promise<void> {
     setChosen({ link });
     const remark = await show(view, link, tab).catch(messageOf);
     setChosen((now) => (now?.link === link ? { link, remark } : now));
@@ -79,7 +76,7 @@ export function Findings({ view, tab }: { view: RunView; tab: Tab }): JSX.Elemen
         <VirtualList
           label={t('popup_findings')}
           items={items}
-          keyOf={({ id }) => id}
+          keyOf={({ link }) => link.id}
           columns={[column(run.origin)]}
           rowHeight={46}
           headless

@@ -9,8 +9,8 @@ type Condition = TabRule['condition'];
 export interface Confinement {
   /** The one document that the tab may show. */
   page: URL;
-  /** The site that may have the user's cookies. */
-  origin: URL;
+  /** The site that may have the user's cookies, if any. */
+  origin?: URL;
   /** Addresses that may pass although they hold a guarded word or are on another host. */
   released: string[];
 }
@@ -63,9 +63,9 @@ function releaseOf(address: string): Condition {
 }
 
 /** An answer to a request without cookies must not replace the user's cookies either. */
-function cookieRules({ hostname }: URL): TabRule[] {
+function cookieRules(origin?: URL): TabRule[] {
   const headers = { requestHeaders: without('cookie', 'referer'), responseHeaders: without('set-cookie') };
-  return withDocument({ excludedRequestDomains: [withoutWww(hostname)] }).map((elsewhere) =>
+  return withDocument(origin ? { excludedRequestDomains: [withoutWww(origin.hostname)] } : {}).map((elsewhere) =>
     rewrite(elsewhere, headers),
   );
 }

@@ -3,23 +3,13 @@ import type { PageContent } from '../model/found';
 import { keepCookies } from '../platform/cookie-keeper';
 import { TOP_FRAME } from '../platform/frames';
 import { HiddenTab } from '../platform/hidden-tab';
+import type { RenderRequest } from '../scan/environment';
 import { askFrame, askFrames, scriptIn } from './frames';
 import { evidenceIn } from './inspect';
 import { load } from './load';
 import { Releases } from './releases';
 import { seedsOf } from './seeds';
 import type { TabActivity } from './tab-activity';
-
-export interface RenderRequest {
-  url: string;
-  /** The site that may have the user's cookies. */
-  origin: string;
-  /** Whether the user lets an address past the guard. */
-  isAllowed(url: string): boolean;
-  /** For each load of the page. */
-  timeoutMs: number;
-  signal: AbortSignal;
-}
 
 const QUIET_MS = 400;
 /** A page that polls or animates never settles, and is read as it stands after this. */
@@ -69,7 +59,7 @@ async function read(tabId: number, url: string): Promise<PageContent | undefined
 
 async function renderIn(tab: HiddenTab, request: RenderRequest): Promise<PageContent | undefined> {
   const page = new URL(withoutFragment(request.url));
-  const origin = new URL(request.origin);
+  const origin = request.origin ? new URL(request.origin) : undefined;
   const releases = new Releases(page, request.isAllowed);
   await tab.runFirst('/restraint.js', page);
 

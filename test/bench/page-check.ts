@@ -12,16 +12,16 @@ const report = (name: string, values: number[]) => console.log(`${name}: ${media
 
 const spread = times(HOSTS * LINKS_A_HOST, (i) => `http://www.host${i % HOSTS}.example:PORT/page-${i}`);
 const sections = times(10_000, (i) => `#section-${i}`);
-await using web = await serve({
+const web = await serve({
   '/page-*': () => ({ ...article(), delay: DELAY_MS }),
   '/spread': html(links(...spread)),
   '/large': html(sections.map((href, i) => `<p id="section-${i}"><a href="${href}">Section ${i}</a>`).join('')),
 });
-await using extension = await launch();
+const extension = await launch();
 
 /** The overlay joins the page in the frame that draws the first mark. */
 async function check(path: string) {
-  await using tab = await openTab(extension, web.url(path));
+  const tab = await openTab(extension, web.url(path));
   await tab.page.evaluate(() => {
     globalThis.marked = new Promise((done) =>
       new MutationObserver(() => done(Date.now())).observe(document.documentElement, { childList: true }),
@@ -49,12 +49,17 @@ async function check(path: string) {
   });
   await popup.goto(`${extension.base}popup.html`);
   const [buttons, results] = await popup.evaluate(() => globalThis.opening);
-  await popup.close();
+  await Promise.all([popup.close(), tab.page.close()]);
   return { afterAnswer: markedAt - answeredAt, afterAsking: markedAt - askedAt, run: run.durationMs, buttons, results };
 }
 
 const rounds = { '/spread': [], '/large': [] };
-for (const [path, results] of Object.entries(rounds)) for (let i = 0; i < ROUNDS; i++) results.push(await check(path));
+try {
+  for (const [path, results] of Object.entries(rounds))
+    for (let i = 0; i < ROUNDS; i++) results.push(await check(path));
+} finally {
+  await Promise.all([extension.close(), web.close()]);
+}
 const of = (path: string, figure: string) => rounds[path].map((round) => round[figure]);
 
 report('500 links on 100 hosts, first answer to first mark', of('/spread', 'afterAnswer'));

@@ -1,8 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { ruleMatcher } from '../../lib/links/rules';
 import { containerSettings } from '../../lib/page/container';
+import { findingsOf } from '../../lib/page/findings';
 import { Releases } from '../../lib/page/releases';
 import { runForTab } from '../../lib/page/tab-runs';
+import { RunView } from '../../lib/views/run-view';
 
 const OWN_RULE = { match: 'suffix', pattern: '.zip', effect: 'no-request' };
 vi.mock('../../lib/platform/storage', () => ({ userSettings: { get: async () => ({ skip: [OWN_RULE] }) } }));
@@ -54,4 +56,19 @@ test("the popup shows the newer of a tab's check and its site's recent crawl", (
   const shown = (checkId, now) => runForTab(runs, 'https://www.example.com/a', checkId, now)?.id;
   expect([shown(3, DAY), shown(undefined, DAY), shown(undefined, 2 * DAY)]).toEqual([3, 2, 1]);
   expect(runForTab(runs, '', undefined, DAY)).toBeUndefined();
+});
+
+test('the popup lists problems first, a dead page once and each missing section', () => {
+  const reasons = {
+    '/a': 'timeout',
+    '/b#1': 'missing-fragment',
+    '/b#2': 'missing-fragment',
+    '/c': 'not-found',
+    '/c#1': 'not-found',
+    '/d': 'reachable',
+    '/ignored': 'gone',
+  };
+  const links = Object.entries(reasons).map(([url, reason], id) => ({ id, url, reason }));
+  const findings = findingsOf(new RunView({ links }, new Set(['/ignored'])));
+  expect(findings.map(({ link, count }) => `${count} ${link.url}`)).toEqual(['2 /c', '1 /b#1', '1 /b#2', '1 /a']);
 });
