@@ -1,3 +1,4 @@
+import { withoutFragment } from '../links/address';
 import { REASONS, type Reason, VERDICTS, type Verdict } from '../model/verdict';
 import { type Finding, type Report, standingOf } from './model';
 import type { NoteName } from './notes';
@@ -68,4 +69,24 @@ export function notCovered({ run, everything }: Report, words: Words): string[] 
     ...line(leftOut ? words.t('files_externalLeftOut') : words.reason('not-checked'), run.counts.pending),
     ...line(words.note('partial'), partial.length),
   ];
+}
+
+/** A page's own link, or else the first to one of its sections, and then the others. */
+type Fold = [Finding, ...Finding[]];
+
+/** With these reasons the fragment is, or may be, the fault. */
+const OF_THE_FRAGMENT: Reason[] = ['missing-fragment', 'needs-scripts', 'invalid-url'];
+
+/** One dead page is one fault, however many of its sections are linked. */
+export function foldSections(findings: Finding[]): Fold[] {
+  const pages = new Map<string, Fold>();
+  for (const finding of findings) {
+    const page =
+      finding.guarded || OF_THE_FRAGMENT.includes(finding.reason) ? `${finding.id}` : withoutFragment(finding.url);
+    const links = pages.get(page);
+    if (!links) pages.set(page, [finding]);
+    else if (finding.url === page && links[0].url !== page) links.unshift(finding);
+    else links.push(finding);
+  }
+  return [...pages.values()];
 }

@@ -60,6 +60,18 @@ test('text gives problems first, advice once a reason, a few origins, the gaps a
   expect(text).toMatch(/\n7 links on 11 pages in 1.8 s: 2 broken, 1 suspect, 1 skipped, 1 not checked, 2 fine.\n$/);
 });
 
+test('links to the sections of one dead page fold under it, and missing sections do not', async () => {
+  const missing = (name) => ({ ...SAMPLE[3], url: `${SITE}/new#${name}` });
+  const dead = ['/log#a', '/log', '/other', '/log#b'].map((path) => lost(SITE + path, [[`${SITE}/`, 'Log']]));
+  const id = await storeRun([...dead, missing('x'), missing('y')]);
+  const text = await exported(id, 'text');
+  expect(text).toMatch(/Broken \(4\).*\/log .*and 2 more links to sections of this page.*\/other .*#x.*#y/s);
+  expect(text).not.toContain('/log#');
+  expect(await exported(id, 'text', { verbose: true })).toContain('/log#b');
+  const folds = tags(await exported(id, 'html'), 'details').filter(({ attribs }) => attribs.class === 'sections');
+  expect(folds.map((fold) => DomUtils.getElementsByTagName('details', fold.children).length)).toEqual([2]);
+});
+
 test('CSV starts with the inlink columns and has a row for each occurrence', async () => {
   const rows = (await exported(await storeRun(SAMPLE), 'csv', { problemsOnly: true })).split('\r\n');
   expect(rows[0]).toMatch(/^Type,Source,Destination,Anchor,Status Code,Status,/);

@@ -23,6 +23,7 @@ nav{position:sticky;top:0;z-index:1;display:flex;gap:1.5rem;margin-top:1rem;padd
 border-bottom:1px solid var(--line);background:var(--paper);font-weight:600}
 .group{margin-bottom:.5rem;border:1px solid var(--line);border-radius:8px;overflow:hidden}.group:empty{display:none}
 .group>*+details{border-top:1px solid var(--line)}
+.group>.sections{padding-left:1.25rem;border:0}
 .group>summary{background:var(--shade)}.group>summary>span{color:var(--dim)}
 summary{display:flex;flex-wrap:wrap;gap:0 .75rem;align-items:baseline;padding:.4rem .75rem;cursor:pointer;outline-offset:-2px}
 summary::before{content:"";width:5px;height:5px;border:solid var(--dim);border-width:0 1.5px 1.5px 0;

@@ -1,7 +1,15 @@
 import type { Hop } from '../../model/hop';
 import { VERDICTS } from '../../model/verdict';
-import { type Entry, isOpenProblem, type LinkOnPage, type Origin, type Report, standingOf } from '../model';
-import { notCovered, outlineOf, type Section } from '../outline';
+import {
+  type Entry,
+  type Finding,
+  isOpenProblem,
+  type LinkOnPage,
+  type Origin,
+  type Report,
+  standingOf,
+} from '../model';
+import { foldSections, notCovered, outlineOf, type Section } from '../outline';
 import { slices } from '../slices';
 import type { Words } from '../words';
 import { STYLE } from './html-style';
@@ -74,6 +82,26 @@ function* linkDetails(entry: Entry, isOpen: boolean, words: Words): Iterable<str
   yield '</dl></details>\n';
 }
 
+async function* groupDetails(
+  report: Report,
+  findings: Finding[],
+  urgent: boolean,
+  words: Words,
+): AsyncIterable<string> {
+  const folds = foldSections(findings);
+  const sizes = new Map(folds.map((fold) => [fold[0].id, fold.length]));
+  const opens = urgent && folds.length <= OPEN_AT_MOST;
+  let folded = 0;
+  for await (const entry of report.entries(folds.flat())) {
+    const size = sizes.get(entry.id);
+    yield* linkDetails(entry, opens && size !== undefined && entry.origins.length <= OPEN_AT_MOST, words);
+    folded = size === undefined ? folded - 1 : size - 1;
+    if (size === undefined && folded === 0) yield '</details>';
+    if (size !== undefined && folded > 0)
+      yield `<details class="sections"><summary><small>${words.count('moreSections', folded)}</small></summary>`;
+  }
+}
+
 async function* byLink(report: Report, sections: Section[], words: Words): AsyncIterable<string> {
   yield `<h2 id="by-link">${words.t('files_byLink')}</h2>`;
   if (sections.length === 0) yield `<p>${words.t('files_nothingToList')}</p>`;
@@ -83,8 +111,7 @@ async function* byLink(report: Report, sections: Section[], words: Words): Async
     for (const { label: reason, advice, findings } of groups) {
       yield `<details class="group"${open(urgent)}><summary><strong>${reason}</strong><span>${advice}</span>`;
       yield `<small>${words.count('links', findings.length)}</small></summary>\n`;
-      for await (const entry of report.entries(findings))
-        yield* linkDetails(entry, urgent && count <= OPEN_AT_MOST && entry.origins.length <= OPEN_AT_MOST, words);
+      yield* groupDetails(report, findings, urgent, words);
       yield '</details>';
     }
     yield '</section>';

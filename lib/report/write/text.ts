@@ -1,7 +1,7 @@
 import type { Hop } from '../../model/hop';
 import type { ExportOptions } from '../formats';
 import type { Entry, Origin, Report } from '../model';
-import { notCovered, outlineOf, type Section } from '../outline';
+import { foldSections, notCovered, outlineOf, type Section } from '../outline';
 import type { Words } from '../words';
 import { answerOf, plain, tellingOrigins } from './shown';
 
@@ -49,9 +49,16 @@ export async function* writeText(report: Report, words: Words, options: ExportOp
     yield `\n${line(0, `${label} (${count.toLocaleString()})`, COLOURS[kind] ?? BOLD)}`;
     for (const group of groups) {
       yield `\n  ${paint(`${group.label}.`, BOLD)} ${group.advice}\n`;
-      const shown = listsAll || isProblem ? group.findings : group.findings.slice(0, LINKS_SHOWN);
-      for await (const entry of report.entries(shown)) yield* entryLines(entry);
-      const left = group.findings.length - shown.length;
+      const folds = listsAll ? group.findings.map((finding) => [finding] as const) : foldSections(group.findings);
+      const shown = listsAll || isProblem ? folds : folds.slice(0, LINKS_SHOWN);
+      const sizes = new Map(shown.map((fold) => [fold[0].id, fold.length]));
+      let left = group.findings.length;
+      for await (const entry of report.entries(shown.map(([first]) => first))) {
+        const size = sizes.get(entry.id) ?? 1;
+        yield* entryLines(entry);
+        if (size > 1) yield line(6, words.count('moreSections', size - 1));
+        left -= size;
+      }
       if (left > 0) yield line(4, words.count('moreLinks', left), DIM);
     }
   }
