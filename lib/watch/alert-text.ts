@@ -1,7 +1,7 @@
 import { maskTokens } from '../links/guard';
 import type { Link } from '../model/link';
 import type { Run } from '../model/run';
-import { verdictOf } from '../model/verdict';
+import { VERDICTS, verdictOf } from '../model/verdict';
 import { reasonLabel, t, underscored } from '../platform/i18n';
 import { titleOf } from './labels';
 import type { Problem } from './problems';
@@ -44,7 +44,10 @@ function headline({ failing, failure }: News): string {
 }
 
 function summary({ run: { reason, counts }, start }: News): string {
-  if (!reason) return t('watch_alertCounts', counts.broken, counts.suspect, counts.unknown, counts.ok);
+  const tally = VERDICTS.filter((verdict) => counts[verdict] > 0).map((verdict) =>
+    t(`ui_count_${verdict}`, counts[verdict]),
+  );
+  if (!reason) return t('watch_alertCounts', tally.join(', ') || '0');
   const cause = reason === 'start-failed' && start ? ` ${outcome(start)}.` : '';
   return t(`runReason_${underscored(reason)}`) + cause;
 }

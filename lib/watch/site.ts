@@ -44,7 +44,7 @@ export const siteSchema = v.strictObject({
   name: v.pipe(
     v.string(),
     v.trim(),
-    v.regex(/^\P{Cc}{1,100}$/u, 'Expected one line of 1 to 100 characters'),
+    v.regex(/^\P{Cc}{1,100}$/u, 'Expected a name of 1 to 100 characters, on one line'),
     v.check((name) => !sameName(name, BOOKMARKS), 'This name stands for the bookmarks; choose another'),
   ),
   start: webAddress,
