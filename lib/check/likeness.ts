@@ -31,7 +31,7 @@ export function isSamePage(a: PageEvidence, b: PageEvidence, template?: PageEvid
   }
   if (a.headline !== b.headline) return false;
   if (a.notFound && b.notFound && countWords(ownPhrases(a.print, b.print)) < THIN_WORDS) return true;
-  if (!template?.print || template.headline === b.headline) return false;
+  if (!template?.print || template.headline === b.headline || !isThin(b, template)) return false;
   return countWords(ownPhrases(message, a.print)) * 2 < countWords(message);
 }
 

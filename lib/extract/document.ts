@@ -74,7 +74,7 @@ class DocumentReader implements MarkupHandler {
       links,
       anchors: this.anchors,
       title,
-      evidence: evidenceOf({ ...this.page.finish(title), cut }),
+      evidence: evidenceOf({ ...this.page.finish(title), cut, size: text.length }),
     };
     const refresh = this.refresh && immediateRefresh(this.refresh, base, url);
     return refresh ? { ...content, refresh } : content;

@@ -26,9 +26,10 @@ export function evidenceOf(facts: PageFacts): PageEvidence {
   const { title, heading, text, linkText, media } = facts;
   const echoes = echoesOf(facts.url);
   const headline = gistOf(`${title}\n${heading}`, echoes);
-  const exact = hashText(`${title}${text}${linkText}${media}${facts.linkedMedia}`);
-  if (facts.long) return { headline, exact, gist: headline ^ gistOf(text.slice(-LONG_SAMPLE), echoes) };
+  // All that was gathered of a long page may be its template, so its size counts too.
+  if (facts.long) return { headline, gist: headline ^ facts.size ^ gistOf(text.slice(-LONG_SAMPLE), echoes) };
 
+  const exact = hashText(`${title}${text}${linkText}${media}${facts.linkedMedia}`);
   const print = printOf(facts, echoes);
   const gist = print.reduce(
     (hash, entry) => (isVerbatim(entry) ? hash : (Math.imul(hash, 31) + entry) & 0x3fffffff),

@@ -12,6 +12,8 @@ export interface PageFacts {
   long: boolean;
   /** Only the start of the page was read. */
   cut: boolean;
+  /** The length of the markup. */
+  size: number;
   /** The addresses of scripts, frames and forms, and the start of inline scripts. */
   machinery: string;
   /** The addresses of the images, frames and media in the main content, outside links and inside them. */
@@ -34,6 +36,7 @@ export const noFacts = (url: string): PageFacts => ({
   linkText: '',
   long: false,
   cut: false,
+  size: 0,
   machinery: '',
   media: '',
   linkedMedia: '',

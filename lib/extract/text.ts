@@ -1,4 +1,4 @@
-export const LONGEST_TEXT = 120;
+const LONGEST_TEXT = 120;
 
 /** A copy that stands alone. A mere substring would keep its whole page in memory. */
 export const detached = (text: string): string => (text.length < 13 ? text : ` ${text}`.slice(1));

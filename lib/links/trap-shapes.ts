@@ -86,7 +86,7 @@ export function shapeOf(url: string): Shape {
   const named = counts && CALENDAR_WORD.test(`${numbered}?${unescaped(query)}`);
   if (named || year || parameters.some(([key]) => DATE_KEY.test(key))) {
     const dates = parameters.filter(([, value]) => /\d/.test(value)).map((pair) => pair.join('='));
-    return shaped(named ? 'calendar' : 'dated', `${numbered}?${dates.sort()}`, year);
+    return shaped(named || !year ? 'calendar' : 'dated', `${numbered}?${dates.sort()}`, year);
   }
   if (filters.length >= 2 || filters.some((filter) => /[,|]/.test(filter))) return shaped('facet', path);
   const paged = /\/page\/\d+\/?$/.test(path) || written.some(([k, v]) => PAGING_KEYS.has(k) && /^-?\d+$/.test(v));

@@ -8,10 +8,10 @@ type Novelty = 'copy' | 'alike' | 'new';
 /** What a page that leads to no ordinary page costs its family. */
 const COSTS: Record<Kind, Record<Novelty, number>> = {
   revision: { copy: 200, alike: 200, new: 200 },
-  calendar: { copy: 20, alike: 20, new: 10 },
-  dated: { copy: 20, alike: 4, new: 1 },
-  facet: { copy: 20, alike: 20, new: 5 },
-  paging: { copy: 20, alike: 1, new: 0 },
+  calendar: { copy: 20, alike: 20, new: 16 },
+  dated: { copy: 20, alike: 8, new: 1 },
+  facet: { copy: 20, alike: 20, new: 10 },
+  paging: { copy: 20, alike: 1.6, new: 0 },
   plain: { copy: 8, alike: 0, new: 0 },
 };
 /** Past this, the links of a family's pages that repeat others are cut; past twice this, those of all its pages. */

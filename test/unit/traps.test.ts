@@ -168,6 +168,12 @@ describe('a crawl keeps', () => {
     expect(read.length).toBeLessThan(ENDLESS);
   });
 
+  test('pages whose own text comes after a huge template', () => {
+    const menu = 'All our products and services. '.repeat(500);
+    const { cut } = crawl('/?id=1', (url) => page(menu + freshText(), `?id=${numberIn(url) + 1}`), 300);
+    expect(cut).toBe(0);
+  });
+
   test('whatever an ordinary page links to', () => {
     const months = range(400).map((n) => `/cal?m=${n}`);
     const { read } = crawl('/all', (url) => (url.search ? page('No events.') : page('Archive', ...months)));
