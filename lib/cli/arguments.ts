@@ -33,7 +33,7 @@ export function commandFrom(flags: FlagValues): [Command, string[]] {
   if (!command) throw unknownCommand(flags.positionals[0] ?? '');
   const operands = flags.positionals.slice(command.name.split(' ').length);
   const least = command.operands.filter((operand) => !operand.startsWith('[')).length;
-  const most = command.operands.at(-1)?.endsWith('...') ? Infinity : command.operands.length;
+  const most = command.operands.at(-1)?.includes('...') ? Infinity : command.operands.length;
   if (operands.length < least || operands.length > most) throw new Error(`Expected: linksweep ${usageOf(command)}`);
   const stray = flags.names().find((name) => ![GENERAL_FLAGS, ...command.flags].some((group) => name in group));
   if (stray) throw new Error(`"${command.name}" does not take --${stray}. See linksweep ${command.name} --help.`);

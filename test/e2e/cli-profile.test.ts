@@ -52,7 +52,7 @@ test('a saved site is run from cron, and its alert is mailed once', async () => 
   expect(web.log).toHaveLength(requests);
 });
 
-test('an interrupted crawl is resumed, and its external links are checked later', async () => {
+test('an interrupted crawl is resumed, and its external link is checked later and then ignored', async () => {
   using folder = temporaryFolder();
   await using web = await serve({
     '/': ({ headers }) => (headers.cookie ? article(links('/slow', 'http://far.example.org:PORT/lost')) : status(403)),
@@ -77,6 +77,9 @@ test('an interrupted crawl is resumed, and its external links are checked later'
   const rechecked = await reportOf(['recheck', '--match', '*far.example.org*', ...profile]);
   expect([rechecked.code, rechecked.reasons['/lost']]).toEqual([1, 'not-found']);
   expect(web.requests('/slow')).toHaveLength(2);
+
+  await linksweep(['ignore', web.url('/lost', 'far.example.org'), ...profile]);
+  expect((await linksweep(['report', ...profile])).code).toBe(0);
 });
 
 test.skipIf(!findProgram('xvfb-run'))('a login made in a window serves the next run', async () => {

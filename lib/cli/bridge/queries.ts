@@ -1,4 +1,4 @@
-import { ignoredUrls } from '../../db/ignored';
+import { ignoredUrls, setIgnored } from '../../db/ignored';
 import { RunContents } from '../../db/run-contents';
 import { allRuns, runsInState } from '../../db/runs';
 import { anyOf, wildcardMatcher } from '../../links/rules';
@@ -35,6 +35,12 @@ export const queries = {
   async holdOtherWork(): Promise<void> {
     const leftovers = await runsInState('running');
     await Promise.all([background.holdSchedules(), ...leftovers.map(({ id }) => background.pauseRun(id))]);
+  },
+
+  /** Resolves to all ignored addresses. */
+  async changeIgnored(urls: string[], ignored: boolean): Promise<string[]> {
+    await setIgnored(urls, ignored);
+    return [...(await ignoredUrls())];
   },
 
   /** Whether a link that is not ignored has one of these outcomes. */

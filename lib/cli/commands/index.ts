@@ -2,6 +2,7 @@ import { bookmarks } from './bookmarks';
 import type { Command } from './command';
 import { crawl } from './crawl';
 import { demo } from './demo';
+import { ignore, unignore } from './ignore';
 import { check, html, list, sitemap } from './lists';
 import { login } from './login';
 import { page } from './page';
@@ -21,5 +22,7 @@ export const COMMANDS: Command[] = [
   ...SITE_COMMANDS,
   runSite,
   ...RUN_COMMANDS,
+  ignore,
+  unignore,
   demo,
 ];
