@@ -64,7 +64,7 @@ export function BulkActions({ view, shown, selected }: Props): JSX.Element {
   ];
   return (
     <div class="row">
-      <span class="muted number" data-count>
+      <span class="muted number">
         {picked.length > 0 ? t('report_selected', picked.length, shown.length) : plural('ui_links', shown.length)}
       </span>
       {live && (

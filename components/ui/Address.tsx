@@ -31,11 +31,9 @@ interface LinkProps {
   children?: ComponentChildren;
 }
 
-export const canOpen = (url: string, guarded = false): boolean => !guarded && isWeb(url);
-
 /** Opens a web address in a new tab. Any other scheme, and a guarded link, stays text. */
 export function ExternalLink({ url, guarded, class: name, children = <Address url={url} /> }: LinkProps): JSX.Element {
-  if (!canOpen(url, guarded)) return <span class={name}>{children}</span>;
+  if (guarded || !isWeb(url)) return <span class={name}>{children}</span>;
   return (
     <a class={name} href={url} target="_blank" rel="noreferrer">
       {children}

@@ -87,7 +87,7 @@ export function Origins({ view, link }: Props): JSX.Element {
     return <p class="muted">{t(link.id === 0 && view.run.kind === 'crawl' ? 'report_isStart' : 'report_noOrigins')}</p>;
   return (
     <div class="stack tight">
-      <h3>{plural('report_foundOn', origins.length)}</h3>
+      <h3>{plural(view.run.kind === 'bookmarks' ? 'report_savedIn' : 'report_foundOn', origins.length)}</h3>
       <ul class="plain-list">
         {ends.map((end, index) => (
           <Stretch key={end} view={view} link={link} origins={origins.slice(ends[index - 1], end)} />

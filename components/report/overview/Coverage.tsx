@@ -8,7 +8,10 @@ import { Panel, type PanelProps } from './Panel';
 /** What the run says nothing about, and why. */
 export function Coverage({ view, tally }: PanelProps): JSX.Element {
   const reasons = REASONS.filter(
-    (reason) => tally.reasons.has(reason) && ['unknown', 'skipped', 'pending'].includes(verdictOf(reason)),
+    (reason) =>
+      tally.reasons.has(reason) &&
+      reason !== 'no-longer-linked' &&
+      ['unknown', 'skipped', 'pending'].includes(verdictOf(reason)),
   );
   const partial = tally.notes.get('partial') ?? 0;
   return (
