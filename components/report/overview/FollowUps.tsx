@@ -26,7 +26,9 @@ function followUpsOf({ view, tally }: PanelProps): FollowUp[] {
   const leftOut = links.filter((link) => isLeftOut(view, link));
   const doubtful = links.filter((link) => link.internal && isDoubtful(link));
   const unvisited =
-    idle && run.origin && run.settings.login && !run.settings.visitorView ? links.filter(awaitsVisitor) : [];
+    idle && run.state === 'done' && run.origin && run.settings.login && !run.settings.visitorView
+      ? links.filter(awaitsVisitor)
+      : [];
   const visited = run.settings.visitorView || links.some(({ marks }) => marks & Mark.asVisitor);
   const loginOnly = tally.notes.get('login-only') ?? 0;
   const orphans = tally.notes.get('sitemap-only') ?? 0;
