@@ -38,7 +38,7 @@ export async function checkTab(runs: Runs, marker: Marker, request: TabCheckRequ
     secretHeaders,
   });
   // The tab may be gone by now. The run has its links, and goes on without it.
-  await scriptIn(tabId)
+  scriptIn(tabId)
     .adopt(runId)
     .catch(() => undefined);
   await marker.follow(runId, { tabId, announce });

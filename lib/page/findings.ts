@@ -17,7 +17,11 @@ const faultOf = ({ url, reason }: Link): string =>
 export function findingsOf(view: RunView): Finding[] {
   const listed = view.links.filter(({ id }) => LISTED.has(view.standing(id)));
   listed.sort((a, b) => view.rank(a.id) - view.rank(b.id));
-  return [...Map.groupBy(listed, faultOf).values()].flatMap(([link, ...more]) =>
-    link ? { link, count: 1 + more.length } : [],
-  );
+  const findings = new Map<string, Finding>();
+  for (const link of listed) {
+    const finding = findings.get(faultOf(link)) ?? { link, count: 0 };
+    finding.count++;
+    findings.set(faultOf(link), finding);
+  }
+  return [...findings.values()];
 }

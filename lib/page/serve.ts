@@ -22,8 +22,9 @@ async function complain(tabId: number, { message }: Error): Promise<void> {
 export function servePages(runs: Runs): void {
   void tidyUp();
   const marker = new Marker();
-  runs.onCommit(({ id, kind }) => {
-    if (kind === 'page') void marker.update(id);
+  runs.onCommit((run, changed) => {
+    // The engine goes on changing its run.
+    if (run.kind === 'page') void marker.hear({ ...run }, changed);
   });
 
   serve<PageCommands>({
