@@ -23,8 +23,7 @@ export function servePages(runs: Runs): void {
   void tidyUp();
   const marker = new Marker();
   runs.onCommit((run, changed) => {
-    // The engine goes on changing its run.
-    if (run.kind === 'page') void marker.hear({ ...run }, changed);
+    if (run.kind === 'page') void marker.hear(run, changed);
   });
 
   serve<PageCommands>({
