@@ -28,6 +28,8 @@ const ALWAYS = [
   '--disable-sync',
   '--disable-background-timer-throttling',
   '--disable-renderer-backgrounding',
+  // The engine paces itself. The browser would hold its requests back for minutes after a few server errors.
+  '--disable-extensions-http-throttling',
   // Cron has no keyring, and must read the cookies that were saved at a desktop.
   '--password-store=basic',
   '--use-mock-keychain',

@@ -7,6 +7,8 @@ import type { Bridge } from './bridge/bridge';
 /** Beside the folder of the built command line. */
 export const EXTENSION_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../chrome-mv3', import.meta.url));
 
+const CHUNK_BYTES = 4 * 2 ** 20;
+
 const LOADED = `new Promise((done) => document.readyState === 'complete' ? done() : addEventListener('load', done))`;
 
 export async function openTarget(
@@ -73,10 +75,23 @@ export async function openBridge(connection: Connection): Promise<Bridge> {
     }
   }
 
+  /** Bytes cross at a third of the cost of strings. */
+  async function* readBlob(expression: string): AsyncIterable<Uint8Array> {
+    const { objectId = '' } = resultOf(await session.send('Runtime.evaluate', { expression, awaitPromise: true }));
+    const handle = `blob:${(await session.send('IO.resolveBlob', { objectId })).uuid}`;
+    for (;;) {
+      const { data, base64Encoded, eof } = await session.send('IO.read', { handle, size: CHUNK_BYTES });
+      yield Buffer.from(data, base64Encoded ? 'base64' : 'utf8');
+      if (eof) break;
+    }
+    await Promise.all([session.send('IO.close', { handle }), session.send('Runtime.releaseObject', { objectId })]);
+  }
+
   await call(`${LOADED}.then(() => navigator.serviceWorker.ready).then(() => {})`);
   return {
     background: remote('background', call),
     queries: remote('queries', call),
     streams: remote('streams', stream),
+    blobs: remote('blobs', readBlob),
   };
 }

@@ -15,7 +15,7 @@ import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { messageOf } from './terminal';
 
-export type Content = Iterable<string> | AsyncIterable<string>;
+export type Content = Iterable<string> | AsyncIterable<Uint8Array>;
 
 /** Stands for standard input or output. */
 export const STANDARD = '-';

@@ -90,7 +90,7 @@ export async function conclude(session: Session, run: Run, reporting: Reporting)
     return Exit.unfinished;
   }
   warnOfSinglePage(run);
-  return (await session.queries.hasAny(run.id, reporting.failOn)) ? Exit.broken : Exit.fine;
+  return (await session.queries.hasAny(run, reporting.failOn)) ? Exit.broken : Exit.fine;
 }
 
 export const finish = async (session: Session, runId: number, reporting: Reporting): Promise<ExitCode> =>

@@ -70,4 +70,4 @@ export function reportingFrom(flags: FlagValues, files: string[] = []): Reportin
 }
 
 export const writeReport = (session: Session, runId: number, { output, options }: Reporting): Promise<void> =>
-  write(output, session.streams.report(runId, options));
+  write(output, session.blobs.report(runId, options));

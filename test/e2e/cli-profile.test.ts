@@ -11,7 +11,7 @@ async function mailServer() {
   const inbox = { messages: [], refuses: false };
   const smtp = new SMTPServer({
     onAuth: ({ username, password }, _, done) => done(null, { user: password === 'p@ss' && username }),
-    allowInsecureAuth: true,
+    disabledCommands: ['STARTTLS'],
     async onData(stream, _, done) {
       const message = await text(stream);
       if (!inbox.refuses) inbox.messages.push(message.replaceAll('=\r\n', ''));

@@ -4,7 +4,7 @@ import { allRuns, runsInState } from '../../db/runs';
 import { anyOf, wildcardMatcher } from '../../links/rules';
 import type { Link } from '../../model/link';
 import type { Run } from '../../model/run';
-import { type Reason, type Verdict, verdictOf } from '../../model/verdict';
+import { type Reason, VERDICTS, type Verdict, verdictOf } from '../../model/verdict';
 import { reasonLabel, t, underscored } from '../../platform/i18n';
 import { client } from '../../platform/messages';
 import { stored } from '../../platform/storage';
@@ -44,9 +44,12 @@ export const queries = {
   },
 
   /** Whether a link that is not ignored has one of these outcomes. */
-  async hasAny(runId: number, outcomes: Outcomes): Promise<boolean> {
-    const [links, ignored] = await Promise.all([linksOf(runId), ignoredUrls()]);
-    return links.some((link) => isAmong(link, outcomes) && !ignored.has(link.url));
+  async hasAny({ id, counts }: Run, outcomes: Outcomes): Promise<boolean> {
+    const ignored = await ignoredUrls();
+    // The counts mostly tell, which spares reading every link.
+    const verdicts = VERDICTS.filter((verdict) => outcomes.includes(verdict));
+    if (ignored.size === 0 && verdicts.length === outcomes.length) return verdicts.some((name) => counts[name] > 0);
+    return (await linksOf(id)).some((link) => isAmong(link, outcomes) && !ignored.has(link.url));
   },
 
   /** The ids of the links with one of these outcomes whose address fits one of the patterns, if there are any. */

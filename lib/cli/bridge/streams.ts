@@ -1,7 +1,6 @@
 import { watch } from '../../db/live';
 import { getRun } from '../../db/runs';
 import type { Run } from '../../model/run';
-import { exportRun } from '../../report/export';
 
 export const streams = {
   /** The run as it changes, until it no longer runs. A slow reader gets only the latest. */
@@ -29,6 +28,4 @@ export const streams = {
       stop();
     }
   },
-
-  report: exportRun,
 };
