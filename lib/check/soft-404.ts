@@ -68,7 +68,7 @@ export class SoftErrors {
     }
     if (isSentHome) return sibling.end === chain.end ? 'sent-to-home' : undefined;
     if (sibling.end === chain.end) return asked === linked ? 'soft-404' : undefined;
-    return isSamePage(page.evidence, other.evidence) ? 'soft-404' : undefined;
+    return isSamePage(page.evidence, other.evidence, this.notebook.templateFor(page)) ? 'soft-404' : undefined;
   }
 
   /** An app answers every address with one shell, and only its scripts know which exist. */

@@ -3,7 +3,7 @@ import { getDomain } from 'tldts';
 const PRIVATE_IPV4 = /^(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\./;
 const PRIVATE_IPV6 = /^\[(::1?\]|f[cd][\da-f]{2}:|fe[89a-f][\da-f]:)/;
 const MAPPED_IPV4 = /^\[::(?:ffff:)?([\da-f]{1,4}):[\da-f]{1,4}\]$/;
-export const PRIVATE_SUFFIXES = [
+const PRIVATE_SUFFIXES = [
   'localhost',
   'local',
   'internal',
@@ -27,6 +27,10 @@ export function isPrivateHost(hostname: string): boolean {
   const name = hostname.replace(/\.$/, '');
   return !name.includes('.') || PRIVATE_SUFFIXES.some((suffix) => name.endsWith(`.${suffix}`));
 }
+
+/** Browsers trust loopback as they do https:. */
+export const isSecureOrigin = ({ protocol, hostname }: URL): boolean =>
+  protocol === 'https:' || /^((.*\.)?localhost\.?|127\.[\d.]+|\[::1\])$/.test(hostname);
 
 /** The name that somebody registered: `example.co.uk` for `www.example.co.uk`. */
 export const registrableDomain = (hostname: string): string => getDomain(hostname) ?? hostname;

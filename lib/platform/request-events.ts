@@ -1,28 +1,26 @@
 import browser, { type WebRequest } from 'webextension-polyfill';
 
-/** What fetch hides: the answer behind an opaque redirect, and why a request failed. */
+/** What fetch hides: the answer behind an opaque redirect, its cookies, and why a request failed. */
 export interface RequestEvent {
-  redirect?: { status: number; statusLine: string; headers: Record<string, string>; url?: string };
+  answer?: { status: number; statusLine: string; headers: WebRequest.HttpHeaders; redirectUrl?: string };
   error?: string;
 }
 
 /** The fragment reaches the browser's listeners and rules, and not the server. */
 export const TAG = '#linksweep-';
 
+const FILTER: WebRequest.RequestFilter = { urls: ['<all_urls>'], types: ['xmlhttprequest'], tabId: -1 };
 const waiting = new Map<string, (event: RequestEvent) => void>();
-const isFirefox = import.meta.env.FIREFOX;
+let users = 0;
+let hearsAll = false;
 
 const tagOf = (url: string): string => url.slice(url.lastIndexOf(TAG));
 
-function onRedirect(details: WebRequest.OnHeadersReceivedDetailsType | WebRequest.OnBeforeRedirectDetailsType): void {
-  const { url, statusCode: status, statusLine, responseHeaders = [] } = details;
+function onAnswer(details: WebRequest.OnHeadersReceivedDetailsType | WebRequest.OnBeforeRedirectDetailsType): void {
+  const { url, statusCode: status, statusLine, responseHeaders: headers = [] } = details;
   const tag = tagOf(url);
-  const tell = waiting.get(tag);
-  if (!tell || status < 300 || status > 399) return;
-  const headers: Record<string, string> = Object.create(null);
-  for (const { name, value = '' } of responseHeaders) headers[name.toLowerCase()] ??= value;
-  const target = 'redirectUrl' in details ? details.redirectUrl.replace(tag, '') : undefined;
-  tell({ redirect: { status, statusLine, headers, url: target } });
+  const redirectUrl = 'redirectUrl' in details ? details.redirectUrl.replace(tag, '') : undefined;
+  waiting.get(tag)?.({ answer: { status, statusLine, headers, redirectUrl } });
 }
 
 /** Chromium ends each redirect that is not followed with this error, which says nothing. */
@@ -30,21 +28,33 @@ function onError({ url, error }: WebRequest.OnErrorOccurredDetailsType): void {
   if (error !== 'net::ERR_ABORTED') waiting.get(tagOf(url))?.({ error });
 }
 
-let users = 0;
+export const hearsAllAnswers = (): boolean => hearsAll;
+
+/** Hears of every answer from now on, and not only of redirects. */
+export function hearAllAnswers(): void {
+  if (users === 0 || hearsAll) return;
+  hearsAll = true;
+  browser.webRequest.onHeadersReceived.addListener(
+    onAnswer,
+    FILTER,
+    import.meta.env.FIREFOX ? ['responseHeaders'] : ['responseHeaders', 'extraHeaders'],
+  );
+}
 
 /** Listens until the signal aborts. A listener that stayed would wake the worker for ordinary browsing. */
 export function listenToRequests(signal: AbortSignal): void {
   const { onBeforeRedirect, onHeadersReceived, onErrorOccurred } = browser.webRequest;
   if (users++ === 0) {
-    const filter: WebRequest.RequestFilter = { urls: ['<all_urls>'], types: ['xmlhttprequest'], tabId: -1 };
-    // Chromium tells of redirects alone, which spares an event for every other answer.
-    if (isFirefox) onHeadersReceived.addListener(onRedirect, filter, ['responseHeaders']);
-    else onBeforeRedirect.addListener(onRedirect, filter, ['responseHeaders', 'extraHeaders']);
-    onErrorOccurred.addListener(onError, filter);
+    // Chromium can tell of redirects alone, which spares an event for every other answer.
+    if (import.meta.env.FIREFOX) hearAllAnswers();
+    else onBeforeRedirect.addListener(onAnswer, FILTER, ['responseHeaders', 'extraHeaders']);
+    onErrorOccurred.addListener(onError, FILTER);
   }
   signal.addEventListener('abort', () => {
     if (--users > 0) return;
-    (isFirefox ? onHeadersReceived : onBeforeRedirect).removeListener(onRedirect);
+    hearsAll = false;
+    onBeforeRedirect.removeListener(onAnswer);
+    onHeadersReceived.removeListener(onAnswer);
     onErrorOccurred.removeListener(onError);
   });
 }

@@ -1,101 +1,93 @@
-import { type Answer, type Body, type BodyLimit, failed, type HopRequest, type Transport } from '../check/transport';
+import { type Answer, failed, type HopRequest, type Transport } from '../check/transport';
+import { isSecureOrigin } from '../links/site';
 import type { Run } from '../model/run';
-import { failureOf } from './network-errors';
-import { type Expectation, expectEvent, listenToRequests, type RequestEvent } from './request-events';
+import { keepCookies } from './cookie-keeper';
+import { CookieRelay } from './cookie-relay';
+import { type Exchange, exchange } from './exchange';
+import { hearAllAnswers, hearsAllAnswers, listenToRequests } from './request-events';
 import { addRequestRules, tagFor } from './request-rules';
 
-const ACCEPT_PAGE = 'text/html,application/xhtml+xml,application/xml;q=0.9,image/avif,image/webp,*/*;q=0.8';
-const EVENT_WAIT_MS = 2000;
+const NO_TAB = -1;
+/** The statuses after which Chromium holds back an extension's requests to a path, without a word. */
+const THROTTLING = new Set([500, 503, 509]);
 
 let serial = 0;
 
-async function readBody(stream: ReadableStream<Uint8Array>, limit: BodyLimit): Promise<Body> {
-  const reader = stream.getReader();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  let cut: Body['cut'];
-  const stop = (): void => {
-    cut = 'limit';
-    reader.cancel().catch(() => undefined);
-  };
-  const timer = setTimeout(stop, limit.ms);
-  try {
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      chunks.push(chunk.value);
-      size += chunk.value.length;
-      if (size > limit.bytes) stop();
-    }
-  } catch {
-    cut ??= 'dropped';
-  }
-  clearTimeout(timer);
+const pathOf = (url: string): string => url.split('?', 1)[0] ?? url;
 
-  const bytes = (chunks.length === 1 && chunks[0]) || new Uint8Array(size);
-  let offset = 0;
-  for (const chunk of chunks.length === 1 ? [] : chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return { bytes, cut };
-}
+const isSilent = ({ failure, statusText }: Answer): boolean =>
+  failure === 'blocked' && statusText === failed('blocked', 0).statusText;
 
-function answerOf({ redirect, error }: RequestEvent, ms: number): Answer {
-  if (!redirect) return failed(failureOf(error), ms, error?.replace('net::', ''));
-  const { status, statusLine, headers, url } = redirect;
-  const invented = headers['non-authoritative-reason'] === undefined ? undefined : true;
-  return {
-    status,
-    statusText: statusLine.replace(/^\S+ \d+ ?/, ''),
-    headers: { ...headers },
-    ms,
-    redirectUrl: url,
-    invented,
-  };
-}
-
-async function exchange(request: HopRequest, tag: string, event: Expectation, abort: AbortController): Promise<Answer> {
-  const { url, method, cookies, asPage, timeoutMs } = request;
-  const sentAt = performance.now();
-  const timer = setTimeout(() => abort.abort(), timeoutMs);
-  const response = await fetch(url + tag, {
-    method,
-    headers: asPage ? { accept: ACCEPT_PAGE, ...request.headers } : request.headers,
-    credentials: cookies ? 'include' : 'omit',
-    redirect: 'manual',
-    cache: 'no-store',
-    referrerPolicy: 'no-referrer',
-    signal: abort.signal,
-  }).catch(() => undefined);
-  clearTimeout(timer);
-  const ms = Math.round(performance.now() - sentAt);
-  if (abort.signal.aborted) return failed('timeout', ms);
-  if (!response || response.type === 'opaqueredirect') return answerOf(await event.within(EVENT_WAIT_MS), ms);
-
-  const { status, statusText, body } = response;
-  const headers = Object.fromEntries(response.headers);
-  const limit = body && request.bodyLimit(status, headers);
-  if (limit) return { status, statusText, headers, ms, body: await readBody(body, limit) };
-  body?.cancel().catch(() => undefined);
-  return { status, statusText, headers, ms };
-}
+/** What a server that wants HTTP authentication or a client certificate answers to a request without credentials. */
+const lacksCredentials = ({ status, headers, failure }: Answer, isFirst: boolean): boolean =>
+  status === 401
+    ? 'www-authenticate' in headers
+    : isFirst && (status === 400 || status === 403 || failure === 'certificate' || failure === 'other');
 
 /** A transport over the browser's own network stack, for one run and until the signal aborts. */
 export async function connect({ id, settings }: Run, signal: AbortSignal): Promise<Transport> {
   const inFlight = new Set<AbortController>();
+  const relay = new CookieRelay(signal);
+  /** Whether an origin has shown that cookies are enough, or that it needs the browser's other credentials too. */
+  const origins = new Map<string, 'relayed' | 'direct'>();
+  const failingPaths = new Set<string>();
+  let keepsCookies = false;
   signal.addEventListener('abort', () => {
     for (const abort of inFlight) abort.abort();
   });
-  listenToRequests(signal);
+  if (!signal.aborted) listenToRequests(signal);
   await addRequestRules(id, settings.userAgent, signal);
 
-  return async (request) => {
-    const tag = tagFor(id, request.asPage, ++serial);
-    const event = expectEvent(tag);
+  async function send(
+    request: HopRequest,
+    credentials: RequestCredentials,
+    slot?: number,
+    onHeaders?: Exchange['onHeaders'],
+  ): Promise<Answer> {
+    if (signal.aborted) return failed('other', 0);
     const abort = new AbortController();
+    const wasHeard = hearsAllAnswers();
     inFlight.add(abort);
-    const answer = await exchange(request, tag, event, abort);
+    const answer = await exchange({
+      request,
+      credentials,
+      abort,
+      onHeaders,
+      tag: tagFor(id, ++serial, request.asPage, slot),
+    });
     inFlight.delete(abort);
-    event.close();
-    return answer;
+    if (THROTTLING.has(answer.status)) failingPaths.add(pathOf(request.url));
+    if (!isSilent(answer)) return answer;
+    if (failingPaths.has(pathOf(request.url))) return failed('throttled', answer.ms);
+    // A redirect without a target is opaque too, and has no event of its own.
+    hearAllAnswers();
+    return wasHeard ? answer : send(request, credentials, slot, onHeaders);
+  }
+
+  async function sendRelayed(request: HopRequest, url: URL): Promise<Answer> {
+    const slot = await relay.prepare(url);
+    if (slot !== undefined) hearAllAnswers();
+    const answer = await send(request, 'omit', slot, {
+      always: slot !== undefined,
+      take: (headers) => relay.take(url, headers),
+    });
+    const isFirst = !origins.has(url.origin);
+    if (!lacksCredentials(answer, isFirst)) {
+      if (isFirst && !answer.failure) origins.set(url.origin, 'relayed');
+      return answer;
+    }
+    if (!keepsCookies) keepCookies(NO_TAB, signal);
+    keepsCookies = true;
+    const direct = await send(request, 'include');
+    if (direct.status !== answer.status) origins.set(url.origin, 'direct');
+    else if (isFirst) origins.set(url.origin, 'relayed');
+    return direct;
+  }
+
+  return (request) => {
+    if (!request.cookies) return send(request, 'omit');
+    const url = import.meta.env.FIREFOX ? undefined : new URL(request.url);
+    if (!url || !isSecureOrigin(url) || origins.get(url.origin) === 'direct') return send(request, 'include');
+    return sendRelayed(request, url).catch(() => failed('other', 0));
   };
 }

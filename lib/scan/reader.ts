@@ -37,6 +37,8 @@ export class Reader {
     );
     const { status, next, evidence } = reading.observation;
     if (!(asked.wants & Want.render) || !evidence || !isSuccess(status) || next !== undefined) return reading;
+    // A tab always sends its cookies.
+    if (place.origin.isSite && !run.settings.login) return reading;
 
     const timeoutMs = run.settings.timeout * 1000;
     const request = {

@@ -2,7 +2,7 @@ import type { Answer } from '../check/transport';
 
 const FIRST_WAIT_MS = 400;
 /** Chromium holds a failing path back for seconds, and longer with each failure. */
-const THROTTLED = { tries: 15, waitMs: 1000 };
+const THROTTLED = { tries: 8, waitMs: 200 };
 
 /** Why an answer may be different next time. */
 export type Trouble = 'busy' | 'dropped' | 'error' | 'timeout' | 'throttled';

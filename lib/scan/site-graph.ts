@@ -1,5 +1,6 @@
 import type { Context } from '../check/route';
-import { withoutFragment } from '../links/address';
+import { parseAddress, withoutFragment } from '../links/address';
+import { isSecureOrigin } from '../links/site';
 import { Traps } from '../links/traps';
 import { elementCode } from '../model/element';
 import type { FoundLink, PageEvidence, Use } from '../model/found';
@@ -8,8 +9,6 @@ import type { Credentials } from './credentials';
 import type { Ledger } from './ledger';
 
 const MARK_OF_USE: Record<Use, number> = { page: Mark.page, frame: Mark.page, style: Mark.style, script: 0, file: 0 };
-/** Browsers trust loopback even over http:. */
-const INSECURE = /^http:\/\/(?!(localhost|[^/]*\.localhost|127\.[\d.]+|\[::1\])[:/])/;
 
 /** A page whose links are taken in, and the standing that it gives them. */
 export interface Source {
@@ -23,8 +22,13 @@ export interface Source {
 
 export const pageOf = (link: Link): string => link.finalUrl ?? withoutFragment(link.url);
 
+function isInsecure(address: string): boolean {
+  const url = address.startsWith('http:') ? parseAddress(address) : undefined;
+  return url !== undefined && !isSecureOrigin(url);
+}
+
 function marksOf({ url, use, action, missingPage }: FoundLink, source: Source): number {
-  const isMixed = use !== 'page' && use !== 'file' && source.url.startsWith('https:') && INSECURE.test(url);
+  const isMixed = use !== 'page' && use !== 'file' && source.url.startsWith('https:') && isInsecure(url);
   // A page's own buttons often point at the page itself.
   const isAction = action && withoutFragment(url) !== source.url;
   return (
