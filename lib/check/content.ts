@@ -27,8 +27,7 @@ export function contentOf(
   headers: Record<string, string>,
   { parse }: Settings,
 ): Content | undefined {
-  if (!isSuccess(status))
-    return status >= 400 && status !== 404 && status !== 410 && isHtml(headers) ? 'sample' : undefined;
+  if (!isSuccess(status)) return status >= 400 && isHtml(headers) ? 'sample' : undefined;
   const type = mediaType(headers);
   if (wants & Want.robots) return 'robots';
   if (wants & Want.sitemap && !isHtml(headers)) return 'sitemap';

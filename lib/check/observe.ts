@@ -36,7 +36,12 @@ function served({ wants, method }: Question, { status, failure }: Answer): numbe
 }
 
 function targetOf({ url, wants }: Question, { status, headers, redirectUrl }: Answer): string | undefined {
-  if (isRedirect(status)) return redirectUrl ?? (headers.location ? normalise(headers.location, url) : undefined);
+  const { location = '' } = headers;
+  // Only the browser knows what it makes of other bytes than ASCII, but it does not know an address's password.
+  if (isRedirect(status))
+    return /^[ -~]+$/.test(location)
+      ? normalise(location, url)
+      : (redirectUrl ?? (location ? normalise(location, url) : undefined));
   return isSuccess(status) && wants & Want.page && headers.refresh ? immediateRefresh(headers.refresh, url) : undefined;
 }
 

@@ -9,6 +9,8 @@ import { isSuccess } from './transport';
 
 /** Fixed, so that a resumed run finds the answers that it has, and a webmaster can tell who asked. */
 const INVENTED_NAME = 'linksweep-x7qz3kw9vj';
+const INVENTED_NUMBER = 987654321;
+const NAMES_A_PAGE = /^(p|id|title|(page|post|article|product|item|news|topic|thread)_?id|article|product|item)$/i;
 /** After this many honest folders, a short page alone is no reason to ask a host again. */
 const HONEST_FOLDERS = 8;
 const HOME = /^(\/[a-z]{2}([-_][a-z]{2,4})?)?(\/(index|default|home|homepage|main|start|welcome)(\.\w+)?)?\/?$/i;
@@ -21,7 +23,11 @@ export const isHome = ({ pathname, searchParams }: URL): boolean =>
  * An address beside this one that cannot exist. It stays above any folder with a number in its name,
  * because shops and forums take the number and ignore what follows it.
  */
-export function inventedSibling({ origin, pathname }: URL): string {
+export function inventedSibling({ origin, pathname, searchParams }: URL): string {
+  const [key, value = ''] = [...searchParams].find(([name]) => NAMES_A_PAGE.test(name)) ?? [];
+  // Other parameters may pick the page just as well, and then this one would be ignored.
+  if (key && searchParams.size === 1)
+    return `${origin}${pathname}?${key}=${/^\d+$/.test(value) ? INVENTED_NUMBER : INVENTED_NAME}`;
   const segments = pathname.replace(/\/$/, '').split('/');
   const extension = /\.(html?|php|aspx?|jsp)$/i.exec(segments.pop() ?? '')?.[0] ?? '';
   const numbered = segments.findIndex((segment) => /\d/.test(segment));

@@ -49,15 +49,17 @@ async function readBody(stream: ReadableStream<Uint8Array>, limit: BodyLimit): P
   return { bytes: joined(chunks, size), cut };
 }
 
+/** These include headers that fetch keeps back. */
+const headersOf = ({ answer }: RequestEvent): Record<string, string> =>
+  Object.fromEntries(answer?.headers.toReversed().map(({ name, value = '' }) => [name.toLowerCase(), value]) ?? []);
+
 /** For a request of which fetch tells nothing. */
 function answerOf({ answer, error }: RequestEvent, ms: number, wasRedirect: boolean): Answer {
   // A redirect to another scheme makes fetch fail. Any other answer that does was kept from us.
   if (!answer || !(wasRedirect || isRedirect(answer.status)))
     return failed(failureOf(error), ms, error?.replace('net::', ''));
   const { status, statusLine, redirectUrl } = answer;
-  const headers = Object.fromEntries(
-    answer.headers.toReversed().map(({ name, value = '' }) => [name.toLowerCase(), value]),
-  );
+  const headers = headersOf({ answer });
   const invented = headers['non-authoritative-reason'] === undefined ? undefined : true;
   return { status, statusText: statusLine.replace(/^\S+ \d+ ?/, ''), headers, ms, redirectUrl, invented };
 }
@@ -81,14 +83,18 @@ export async function exchange({ request, tag, credentials, abort, onHeaders }: 
   const ms = Math.round(performance.now() - sentAt);
   const isOpaque = !response || response.type === 'opaqueredirect';
   const event =
-    (isOpaque && !abort.signal.aborted) || (response && onHeaders?.always) ? await expected.within(EVENT_WAIT_MS) : {};
+    (isOpaque && !abort.signal.aborted) || (response && onHeaders?.always)
+      ? await expected.within(url.startsWith('file:') ? 0 : EVENT_WAIT_MS)
+      : {};
   expected.close();
   if (event.answer) await onHeaders?.take(event.answer.headers);
   if (abort.signal.aborted) return failed('timeout', ms);
   if (isOpaque) return answerOf(event, ms, response !== undefined);
 
-  const { status, statusText, body } = response;
-  const headers = Object.fromEntries(response.headers);
+  const { statusText, body } = response;
+  // A folder on the disk has no status.
+  const status = response.status || 200;
+  const headers = { ...headersOf(event), ...Object.fromEntries(response.headers) };
   const limit = body && request.bodyLimit(status, headers);
   if (limit) return { status, statusText, headers, ms, body: await readBody(body, limit) };
   body?.cancel().catch(() => undefined);

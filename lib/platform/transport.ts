@@ -1,3 +1,4 @@
+import browser from 'webextension-polyfill';
 import { type Answer, failed, type HopRequest, type Transport } from '../check/transport';
 import { isSecureOrigin } from '../links/site';
 import type { Run } from '../model/run';
@@ -12,6 +13,10 @@ const NO_TAB = -1;
 const THROTTLING = new Set([500, 503, 509]);
 
 let serial = 0;
+
+/** Firefox fetches no file, whatever the user allows. */
+const canReadFiles = async (): Promise<boolean> =>
+  !import.meta.env.FIREFOX && browser.extension.isAllowedFileSchemeAccess();
 
 const pathOf = (url: string): string => url.split('?', 1)[0] ?? url;
 
@@ -58,6 +63,7 @@ export async function connect({ id, settings }: Run, signal: AbortSignal): Promi
     inFlight.delete(abort);
     if (THROTTLING.has(answer.status)) failingPaths.add(pathOf(request.url));
     if (!isSilent(answer)) return answer;
+    if (request.url.startsWith('file:')) return (await canReadFiles()) ? failed('no-file', answer.ms) : answer;
     if (failingPaths.has(pathOf(request.url))) return failed('throttled', answer.ms);
     // A redirect without a target is opaque too, and has no event of its own.
     hearAllAnswers();

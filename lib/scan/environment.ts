@@ -8,6 +8,7 @@ import type { RunStore } from './store';
 
 export interface RenderRequest {
   url: string;
+  /** The origin that may have the user's cookies, or empty for none. */
   origin: string;
   isAllowed(url: string): boolean;
   timeoutMs: number;

@@ -37,13 +37,13 @@ export class Reader {
     );
     const { status, next, evidence } = reading.observation;
     if (!(asked.wants & Want.render) || !evidence || !isSuccess(status) || next !== undefined) return reading;
-    // A tab always sends its cookies.
-    if (place.origin.isSite && !run.settings.login) return reading;
+    // Nothing can keep a tab from obeying this.
+    if ('clear-site-data' in answer.headers) return reading;
 
     const timeoutMs = run.settings.timeout * 1000;
     const request = {
       url: place.url,
-      origin: place.origin.url.origin,
+      origin: cookies && run.settings.login ? place.origin.url.origin : '',
       isAllowed: scope.isAllowed,
       timeoutMs,
       signal: this.signal,
