@@ -50,6 +50,8 @@ async function show(view: RunView, link: Link, tab: Tab): Promise<string | undef
 function Nothing({ view: { run, links } }: { view: RunView }): JSX.Element | null {
   if (run.state !== 'done') return run.reason ? null : <EmptyState icon="search" title={t('popup_nothingYet')} />;
   if (links.length === 0) return <EmptyState icon="info" title={t('ui_noLinks')} />;
+  if (run.counts.skipped + run.counts.pending === links.length)
+    return <EmptyState icon="skipped" title={t('popup_noneChecked')} />;
   return <EmptyState icon="ok" title={t('popup_nothing')} />;
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { allRuns } from '../../lib/db/runs';
 import { isPageAddress, scriptIn } from '../../lib/page/frames';
 import type { TabCheck } from '../../lib/page/protocol';
@@ -23,7 +23,7 @@ export function Popup({ tab }: { tab: Tab }): JSX.Element {
   const [check, setCheck] = useState<TabCheck>();
   const run = runForTab(runs, tab.url, check?.runId);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Only a page that was checked before has a script that answers.
     const resume = (last: TabCheck | undefined): void => {
       if (last?.moved) return;

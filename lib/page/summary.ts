@@ -31,6 +31,7 @@ export function badgeOf(view: RunView): Badge {
     return { text: problems > 999 ? '999+' : String(problems), colour, title };
   }
   if (view.run.state !== 'done') return { ...NO_BADGE, text: '…', title };
+  if (counts.ok + counts.unknown === 0) return { ...NO_BADGE, text: '–', title };
   return counts.unknown > 0
     ? { text: '?', colour: LOOKS.unknown.colour, title }
     : { text: '✓', colour: LOOKS.ok.colour, title };
