@@ -107,6 +107,6 @@ export async function applyCleanup(tree: BookmarkTree, cleanup: Cleanup, save: (
   const applier = new Applier(tree, await tree.read(), cleanup);
   await applier.prepare(steps);
   await save();
-  await makeSteps(steps, (step) => applier.make(step), 'failed', save);
+  await makeSteps(tree, steps, (step) => applier.make(step), 'failed', save);
   recordStandIns(cleanup);
 }

@@ -1,5 +1,5 @@
 import type { Seen } from './scan';
-import type { TreeNode } from './tree';
+import type { BookmarkTree, TreeNode } from './tree';
 
 export interface Content {
   title: string;
@@ -95,6 +95,7 @@ const MIN_STRETCH = 20;
  * then, so `make` must recognise a step that was made but not recorded.
  */
 export async function makeSteps(
+  tree: BookmarkTree,
   steps: Step[],
   make: (step: Step) => Promise<Status>,
   fallback: Status,
@@ -107,6 +108,8 @@ export async function makeSteps(
       step.status = await make(step);
       step.error = undefined;
     } catch (cause) {
+      // A worker that is being stopped has every call rejected. This one then throws, and the step stays open.
+      await tree.get(step.target.id);
       step.status = fallback;
       step.error = cause instanceof Error ? cause.message : String(cause);
     }

@@ -31,7 +31,7 @@ export interface BookmarkTree {
   /** Firefox ties tags and keywords to the address and shows us neither, so a new address would lose them. */
   hidesTags: boolean;
   read(): Promise<TopFolder[]>;
-  /** Without its children. Undefined if it is gone. */
+  /** Without its children. Undefined if it is gone; rejects if the browser does not answer. */
   get(id: string): Promise<(TreeNode & Required<Slot>) | undefined>;
   children(id: string): Promise<TreeNode[]>;
   /** Makes a folder if there is no address. Resolves to the new id. */

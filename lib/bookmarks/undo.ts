@@ -134,5 +134,5 @@ export async function undoMarked(
 ): Promise<void> {
   const undoer = new Undoer(tree, placesOf(await tree.read()), cleanup, cleanups);
   const steps = cleanup.steps.filter(({ status }) => status === 'undoing');
-  await makeSteps(steps, (step) => undoer.undo(step), 'stuck', save);
+  await makeSteps(tree, steps, (step) => undoer.undo(step), 'stuck', save);
 }

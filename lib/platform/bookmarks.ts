@@ -26,8 +26,8 @@ export const browserTree: BookmarkTree = {
   hidesTags: import.meta.env.BROWSER === 'firefox',
   read: async () => (await browser.bookmarks.getTree()).flatMap((root) => root.children ?? []).map(topFolderOf),
   async get(id) {
-    // Both browsers tell of a missing id by rejecting.
-    const [found] = await browser.bookmarks.get(id).catch(() => []);
+    // Both browsers reject a missing id. A worker that is being stopped has the second call rejected too.
+    const [found] = await browser.bookmarks.get(id).catch(() => browser.bookmarks.getRecent(1).then(() => []));
     return found && { ...nodeOf(found), index: found.index ?? 0 };
   },
   children: async (id) => (await browser.bookmarks.getChildren(id)).map(nodeOf),

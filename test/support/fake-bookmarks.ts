@@ -93,5 +93,6 @@ export function mortal(tree: BookmarkTree, journal: Journal, calls: number): [Bo
               return left > 0 ? result : fail('The worker was killed');
             },
     });
-  return [limited(tree), limited(journal)];
+  // A worker that Chromium is stopping loses the bookmarks first, and can still write to its database.
+  return [limited(tree), calls % 2 === 0 ? limited(journal) : journal];
 }

@@ -23,6 +23,6 @@ test.each([
 ])('%s (hides tags: %s): interrupted clean-ups %s outside edits lose and misplace nothing', (_, tags, __, edits) =>
   fc.assert(
     fc.asyncProperty(stories(edits), (story) => play(fakeWorld(tags), story)),
-    { seed: Number(process.env.SEED ?? 4), numRuns: Number(process.env.RUNS ?? 80) },
+    { seed: Number(process.env.SEED ?? 4), numRuns: Number(process.env.RUNS ?? 80), endOnFailure: true },
   ),
 );
