@@ -1,5 +1,5 @@
 // Checks a profile's bookmarks from the options page, removes the dead three tenths and undoes that.
-// npx vite-node test/bench/bookmarks.ts [BOOKMARKS]
+// npm run measure test/bench/bookmarks.ts [BOOKMARKS]
 import { deepStrictEqual } from 'node:assert';
 import { launch } from '../support/extension';
 import { realBookmarks, type Sapling } from '../support/real-bookmarks';

@@ -1,4 +1,4 @@
-// How long a tab takes to load a page with 20 images while 5,000 bookmarks are checked: npx vite-node test/bench/browsing.ts
+// How long a tab takes to load a page with 20 images while 5,000 bookmarks are checked: npm run measure test/bench/browsing.ts
 import { times } from '../support/web';
 import { bookmarkWeb, listen, numberedPage } from './servers';
 import { bareExtension } from './worker';

@@ -1,4 +1,4 @@
-// Times every export, and loading, in the real browser: `npx vite-node test/bench/export.ts [large] [FORMAT...]`.
+// Times every export, and loading, in the real browser: `npm run measure test/bench/export.ts [large] [FORMAT...]`.
 import { rmSync, statSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { build } from 'vite';

@@ -1,4 +1,4 @@
-// Times the history of a large saved site: npx vite-node test/bench/history.ts [LINKS]
+// Times the history of a large saved site: npm run measure test/bench/history.ts [LINKS]
 import { packLinks } from '../../lib/db/packing';
 import { unchecked } from '../../lib/model/link';
 import { noCounts } from '../../lib/model/verdict';

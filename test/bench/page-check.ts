@@ -1,5 +1,5 @@
 // A page check's first marks and its end, a page with 10,000 links, and the popup's opening.
-// npm run build && npx vite-node test/bench/page-check.ts
+// npm run build && npm run measure test/bench/page-check.ts
 import { launch } from '../support/extension';
 import { openTab } from '../support/tabs';
 import { article, html, links, serve, times } from '../support/web';

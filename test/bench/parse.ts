@@ -1,4 +1,4 @@
-// Times the parser and the guard on a folder of HTML: npx vite-node test/bench/parse.ts [FOLDER]
+// Times the parser and the guard on a folder of HTML: npm run measure test/bench/parse.ts [FOLDER]
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readDocument } from '../../lib/extract/document';

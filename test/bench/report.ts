@@ -1,4 +1,4 @@
-// Times the report on a stored crawl with 50 links a page: npx vite-node test/bench/report.ts [PAGES] [ROUNDS]
+// Times the report on a stored crawl with 50 links a page: npm run measure test/bench/report.ts [PAGES] [ROUNDS]
 import { build } from 'vite';
 import { launch } from '../support/extension';
 

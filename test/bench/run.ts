@@ -106,7 +106,7 @@ const WORKS = {
     await compare(
       server,
       faults.map((path) => server.url(path)),
-      crawlers(server.url('/index.html')),
+      crawlers(server.url()),
     );
   },
   '1,200 small pages, HTTP/2': () => smallPages(true),

@@ -1,4 +1,4 @@
-// Time a page and the worker's heap in large crawls: npx vite-node test/bench/scale.ts [PAGES...]
+// Time a page and the worker's heap in large crawls: npm run measure test/bench/scale.ts [PAGES...]
 import { generatedSite, listen } from './servers';
 import { bareExtension } from './worker';
 

@@ -66,7 +66,10 @@ export async function listen(site: Site, { h2 = false, delay = 0, addresses = ['
     counts,
     url: (path = '/', host = addresses[0]) => `${h2 ? 'https' : 'http'}://${host}:${port}${path}`,
     [Symbol.dispose]() {
-      for (const server of servers) server.close().closeAllConnections?.();
+      for (const server of servers) {
+        server.close();
+        server.closeAllConnections?.();
+      }
     },
   };
 }

@@ -1,4 +1,4 @@
-// What the command line costs besides the run itself: npx vite-node test/bench/start-up.ts
+// What the command line costs besides the run itself: npm run measure test/bench/start-up.ts
 import { reportOf } from '../support/command-line';
 import { article, serve } from '../support/web';
 

@@ -1,0 +1,4 @@
+import { defineConfig } from 'vite';
+
+// Node 20 has no `using`.
+export default defineConfig({ oxc: { target: 'node20' } });
