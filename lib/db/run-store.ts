@@ -7,17 +7,20 @@ import { RunContents } from './run-contents';
 const { runs, links, pages, texts, observations, forgotten, hosts } = database;
 const batchTables = [links, pages, texts, observations, forgotten];
 
-function writeBatch(runId: number, position: number, batch: Batch): Promise<unknown> {
+/** Packs at once, because the engine goes on changing its links. Returns what writes the rows. */
+function prepare(runId: number, position: number, batch: Batch): () => Promise<unknown> {
   const key = { runId, batch: position };
   const lastPage = batch.pages.at(-1);
   const lastObservation = batch.observations.at(-1);
-  return Promise.all([
-    batch.links.length > 0 && links.put({ ...key, packed: packLinks(batch.links) }),
-    lastPage && pages.put({ ...key, packed: packPages(batch.pages) }),
-    lastPage && texts.put({ runId, lastId: lastPage.id, texts: batch.pages.map((page) => packTexts(page.texts)) }),
-    lastObservation && observations.put({ runId, lastId: lastObservation.id, observations: batch.observations }),
-    batch.forgotten.length > 0 && forgotten.put({ ...key, ids: batch.forgotten }),
-  ]);
+  const packedLinks = batch.links.length > 0 && packLinks(batch.links);
+  return () =>
+    Promise.all([
+      packedLinks && links.put({ ...key, packed: packedLinks }),
+      lastPage && pages.put({ ...key, packed: packPages(batch.pages) }),
+      lastPage && texts.put({ runId, lastId: lastPage.id, texts: batch.pages.map((page) => packTexts(page.texts)) }),
+      lastObservation && observations.put({ runId, lastId: lastObservation.id, observations: batch.observations }),
+      batch.forgotten.length > 0 && forgotten.put({ ...key, ids: batch.forgotten }),
+    ]);
 }
 
 export const runStore: RunStore = {
@@ -25,10 +28,10 @@ export const runStore: RunStore = {
 
   get: (runId) => runs.get(runId),
 
-  commit: (run, batch) =>
-    database.transaction('rw', [runs, ...batchTables], async () => {
-      await Promise.all([runs.put(run), batch && writeBatch(run.id, run.batches - 1, batch)]);
-    }),
+  async commit(run, batch) {
+    const writeBatch = batch && prepare(run.id, run.batches - 1, batch);
+    await database.transaction('rw', [runs, ...batchTables], () => Promise.all([writeBatch?.(), runs.put(run)]));
+  },
 
   async contents(runId) {
     const contents = new RunContents(runId);

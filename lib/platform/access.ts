@@ -4,10 +4,9 @@ import browser from 'webextension-polyfill';
 export const hasHostAccess = (): Promise<boolean> =>
   browser.permissions.contains({ origins: ['http://*/*', 'https://*/*'] });
 
-export function onHostAccessLost(listener: () => void): void {
-  browser.permissions.onRemoved.addListener(async () => {
-    if (!(await hasHostAccess())) listener();
-  });
+export function onHostAccessChanged(listener: (isGranted: boolean) => void): void {
+  const { onAdded, onRemoved } = browser.permissions;
+  for (const event of [onAdded, onRemoved]) event.addListener(() => void hasHostAccess().then(listener));
 }
 
 /** Only whether there are any: their values go nowhere. */

@@ -15,6 +15,7 @@ export const extendsCrawl = (link: Link, need: Need): boolean =>
 
 /** How far a run goes. Beyond its bounds nothing is requested, though answers that it has anyway are used. */
 export class Bounds {
+  /** The pages beside the start, which always counts. */
   private readonly admitted = new Set<string>();
   private readonly trapped = new Set<string>();
 
@@ -24,7 +25,7 @@ export class Bounds {
   ) {
     if (run.settings.pageLimit === null) return;
     for (const { url, internal, marks, chain, id } of links) {
-      if (id === 0 || (internal && marks & Mark.page && chain.length > 0)) this.admitted.add(withoutFragment(url));
+      if (id !== 0 && internal && marks & Mark.page && chain.length > 0) this.admitted.add(withoutFragment(url));
     }
   }
 
@@ -53,7 +54,7 @@ export class Bounds {
   private admits(url: string): boolean {
     const { pageLimit } = this.run.settings;
     if (pageLimit === null) return true;
-    if (this.admitted.size < pageLimit) this.admitted.add(url);
+    if (this.admitted.size + 1 < pageLimit) this.admitted.add(url);
     return this.admitted.has(url);
   }
 }

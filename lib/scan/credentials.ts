@@ -9,6 +9,9 @@ export interface Secrets {
   headers: Record<string, string>;
 }
 
+/** The passwords in a run's addresses, by `user@origin`. */
+export type Passwords = Record<string, string>;
+
 const accountOf = ({ origin, username }: URL): string => `${username}@${origin}`;
 
 /** Basic takes the bytes that the percent escapes stand for. */
@@ -17,32 +20,33 @@ const toBytes = (text: string): string =>
 
 /** What a run's requests may carry but its database may not. */
 export class Credentials {
-  private readonly passwords = new Map<string, string>();
   private readonly secretOrigin: URL | undefined;
 
   constructor(
     private readonly secrets: Secrets | undefined,
-    private readonly sendsSiteCookies: boolean,
+    private readonly usesCookies: boolean,
+    private readonly passwords: Passwords,
   ) {
     this.secretOrigin = secrets && new URL(secrets.origin);
   }
 
-  /** Keeps an address's password in memory, and returns the address with it masked. */
+  /** Keeps an address's password aside, and returns the address with it masked. */
   mask(address: string): string {
     const masked = maskPassword(address);
     const url = masked === address ? undefined : parseAddress(address);
-    if (url) this.passwords.set(accountOf(url), url.password);
+    if (url) this.passwords[accountOf(url)] = url.password;
     return masked;
   }
 
   forRequest({ url, origin }: Place, withLogin: boolean): Pick<HopRequest, 'url' | 'cookies' | 'headers'> {
-    const cookies = withLogin && (this.sendsSiteCookies || !origin.isSite);
+    // With the login setting off, only a recheck that asks for another site's cookies gets any.
+    const cookies = withLogin && (this.usesCookies || !(origin.isSite || origin.isListed));
     const headers =
       withLogin && this.secretOrigin && isOnOrigin(origin.url, this.secretOrigin) ? { ...this.secrets?.headers } : {};
     const named = url.includes('@') ? new URL(url) : undefined;
     if (!named?.username && !named?.password) return { url, cookies, headers };
     // fetch refuses an address with credentials in it.
-    const password = this.passwords.get(accountOf(named));
+    const password = this.passwords[accountOf(named)];
     if (password !== undefined) headers.authorization = `Basic ${btoa(toBytes(`${named.username}:${password}`))}`;
     return { url: `${named.origin}${named.pathname}${named.search}`, cookies, headers };
   }

@@ -8,7 +8,7 @@ import { type Link, Mark, type Page } from '../model/link';
 import type { RecheckRequest, Run, RunReason, RunRequest } from '../model/run';
 import { verdictOf } from '../model/verdict';
 import { Bounds } from './bounds';
-import { Credentials, type Secrets } from './credentials';
+import { Credentials, type Passwords, type Secrets } from './credentials';
 import type { Environment } from './environment';
 import { Frontier } from './frontier';
 import type { HostBook } from './host-book';
@@ -30,6 +30,7 @@ export interface EngineParts {
   load: Load;
   hosts: HostBook;
   secrets: Secrets | undefined;
+  passwords: Passwords;
   signal: AbortSignal;
   onChange(): void;
   onPause(reason: RunReason): void;
@@ -55,7 +56,7 @@ export class Engine {
       (run.kind === 'crawl' || run.kind === 'page' || secrets !== undefined) &&
       (settings.login || secrets !== undefined);
     const context: Context = { run, usesLogin, scope: new Scope(run), notebook: new Notebook(), actions: new Map() };
-    const credentials = new Credentials(secrets, settings.login);
+    const credentials = new Credentials(secrets, settings.login, parts.passwords);
     const ledger = new Ledger(parts.links, parts.onChange);
     const graph = new SiteGraph(context, ledger, credentials, (link) => this.frontier.consider(link));
     const scheduler = new Scheduler(settings, load, clock);
@@ -120,11 +121,16 @@ export class Engine {
     });
     ledger.lastPageId = pages.reduce((last, { id }) => Math.max(last, id), -1);
     graph.restore(pages);
+    if (context.run.signedIn) this.sentry.forgetUnconfirmed();
     for (const link of ledger.links) {
       if (verdictOf(link.reason) !== 'ok') continue;
       this.noteWorking(link);
       const place = link.finalUrl === undefined ? context.scope.place(pageOf(link)) : undefined;
-      if (place) this.sentry.network.recall(place, ledger.lastObservationId);
+      if (place)
+        this.sentry.network.recall(
+          { place, cookies: !context.notebook.get(place.url, false) && context.usesLogin && place.origin.isSite },
+          ledger.lastObservationId,
+        );
     }
   }
 
@@ -135,8 +141,14 @@ export class Engine {
   }
 
   /** Asks the site, before a run that it signed out goes on. */
-  isSignedIn(): Promise<boolean> {
-    return this.sentry.login.isSignedIn(this.ledger.links.filter((link) => link.reason === 'not-checked'));
+  async isSignedIn(byHand: boolean): Promise<boolean> {
+    const { lost, mayBeDeleted } = await this.sentry.login.inquire(
+      this.ledger.links.filter((link) => link.internal && link.reason === 'not-checked'),
+    );
+    // Otherwise one deleted page would hold the run up for ever.
+    if (!byHand || !mayBeDeleted) return lost.length === 0;
+    this.reopen({ runId: this.parts.run.id, linkIds: lost.map(({ id }) => id), how: 'again' });
+    return true;
   }
 
   /** Checks what is pending; in a run that is only open for a recheck, what that asked for. */
@@ -170,7 +182,7 @@ export class Engine {
     const { run, notebook } = this.context;
     const page =
       run.kind === 'crawl' && link.internal && !link.url.includes('#') ? notebook.get(pageOf(link), true) : undefined;
-    if (page?.evidence && !page.evidence.login) this.sentry.login.noteWorking(page);
+    if (page?.evidence && !page.evidence.login) this.sentry.login.noteWorking(link);
   }
 
   /** "Nothing to request now" is not yet "finished": results may be held back. */

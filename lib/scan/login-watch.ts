@@ -1,7 +1,7 @@
 import type { Link, Outcome } from '../model/link';
-import type { Facts } from '../model/observation';
-import type { Reason } from '../model/verdict';
+import { type Reason, verdictOf } from '../model/verdict';
 import { type Clock, Timer } from './clock';
+import { pageOf } from './site-graph';
 
 /** The least time between two confirmations, so that a site with many dead links is not asked after each. */
 const GAP_MS = 2000;
@@ -12,13 +12,33 @@ const SIGNED_OUT = new Set<Reason | undefined>([
   'forbidden',
   'not-found',
   'sent-to-home',
+  'redirected',
   'soft-404',
   'needs-cookies',
   'too-many-redirects',
   'action-link',
 ]);
 
-const sectionOf = (url: string): string => /^[^/]*\/\/[^/]*\/([^/?]*\/)?/.exec(url)?.[1] ?? '';
+/** What a page that has been deleted answers too. */
+const DELETED = new Set<Reason | undefined>(['not-found', 'redirected', 'soft-404']);
+const UNREACHABLE = new Set<Reason | undefined>(['network-error', 'timeout', 'unavailable']);
+const FIRST_PAGES = 2;
+const NEIGHBOURS = 3;
+
+function sharedLength(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/** What became of pages that worked before. */
+interface Inquiry {
+  /** Those that now fail as they would for someone who is signed out. */
+  lost: Link[];
+  /** Just one of several is lost, and does not ask for a login. */
+  mayBeDeleted: boolean;
+  isUnreachable: boolean;
+}
 
 export interface LoginParts {
   clock: Clock;
@@ -28,6 +48,7 @@ export interface LoginParts {
   onConfirmed(links: Link[]): void;
   /** With the ids of the observations that the held links rest on. */
   onSignedOut(suspects: Set<number>): void;
+  onUnreachable(): void;
 }
 
 /** Holds back failures that the end of the login would explain, until a page that worked before still does. */
@@ -35,9 +56,7 @@ export class LoginWatch {
   /** The login is known to have lasted through the observations up to this one. */
   confirmedThrough = -1;
   private readonly held = new Map<Link, number[]>();
-  /** The start page may be public, so the first page after it and the first of each section stand by too. */
-  private readonly firstPages: string[] = [];
-  private readonly sections = new Map<string, string>();
+  private readonly working = new Set<Link>();
   private readonly timer: Timer;
   private askedAt = Number.NEGATIVE_INFINITY;
   private isAsking = false;
@@ -51,26 +70,28 @@ export class LoginWatch {
   }
 
   /** Hears of each page of the site that was read with cookies and works. */
-  noteWorking({ url }: Facts): void {
-    if (this.firstPages.length < 2 && !this.firstPages.includes(url)) this.firstPages.push(url);
-    const section = sectionOf(url);
-    if (section && !this.sections.has(section)) this.sections.set(section, url);
+  noteWorking(link: Link): void {
+    this.working.add(link);
   }
 
   /** For a link of the site. True if its outcome has to wait. */
   holds(link: Link, { reason, chain }: Outcome): boolean {
-    if (!SIGNED_OUT.has(reason) || this.firstPages.length === 0 || !chain.some((id) => id > this.confirmedThrough))
+    if (!SIGNED_OUT.has(reason) || this.working.size === 0 || !chain.some((id) => id > this.confirmedThrough))
       return false;
     this.held.set(link, chain);
     this.timer.set(Math.max(0, this.askedAt + GAP_MS - this.parts.clock.now()));
     return true;
   }
 
-  async isSignedIn(suspects: Iterable<Link>): Promise<boolean> {
-    const neighbours = new Set(Array.from(suspects, ({ url }) => this.sections.get(sectionOf(url))));
-    const pages = new Set([...this.firstPages, ...[...neighbours].filter((url) => url !== undefined).slice(0, 3)]);
-    const faults = await Promise.all([...pages].map((url) => this.parts.revisit(url)));
-    return !faults.some((fault) => SIGNED_OUT.has(fault));
+  async inquire(suspects: Link[]): Promise<Inquiry> {
+    const witnesses = this.witnessesFor(suspects);
+    const faults = await Promise.all(witnesses.map((link) => this.parts.revisit(pageOf(link))));
+    const lost = witnesses.filter((_, index) => SIGNED_OUT.has(faults[index]));
+    return {
+      lost,
+      mayBeDeleted: lost.length === 1 && witnesses.length > 1 && faults.some((fault) => DELETED.has(fault)),
+      isUnreachable: faults.length > 0 && faults.every((fault) => UNREACHABLE.has(fault)),
+    };
   }
 
   async settle(): Promise<void> {
@@ -78,10 +99,11 @@ export class LoginWatch {
     this.timer.clear();
     this.isAsking = true;
     const through = this.parts.lastObservationId();
-    const isSignedIn = await this.isSignedIn(this.held.keys());
+    const { lost, isUnreachable } = await this.inquire([...this.held.keys()]);
     this.isAsking = false;
     this.askedAt = this.parts.clock.now();
-    if (!isSignedIn) {
+    if (isUnreachable) return this.parts.onUnreachable();
+    if (lost.length > 0) {
       this.parts.onSignedOut(new Set([...this.held.values()].flat()));
       return;
     }
@@ -94,5 +116,21 @@ export class LoginWatch {
 
   close(): void {
     this.timer.clear();
+  }
+
+  /** The first pages may be public, so the latest of those whose addresses are most like a suspect's are asked too. */
+  private witnessesFor(suspects: Link[]): Link[] {
+    const working = [...this.working].filter(({ reason }) => verdictOf(reason) === 'ok');
+    const step = Math.ceil(suspects.length / NEIGHBOURS);
+    const neighbours = suspects
+      .filter((_, index) => index % step === 0)
+      .flatMap((suspect) => {
+        // What has worked since the suspect failed may be public too.
+        const failedAt = this.held.get(suspect)?.[0] ?? Number.POSITIVE_INFINITY;
+        const earlier = working.filter(({ chain: [id = 0] }) => id < failedAt);
+        const likeness = earlier.map(({ url }) => sharedLength(url, suspect.url));
+        return earlier[likeness.lastIndexOf(likeness.reduce((a, b) => Math.max(a, b), 0))] ?? [];
+      });
+    return [...new Map([...working.slice(0, FIRST_PAGES), ...neighbours].map((link) => [pageOf(link), link])).values()];
   }
 }

@@ -1,10 +1,7 @@
-import type { Reading } from '../check/observe';
-import { isParkingAddress } from '../check/signs/parking';
-import { parseAddress } from '../links/address';
 import type { Origin, Place } from '../links/scope';
-import { registrableDomain } from '../links/site';
-import type { Facts, Failure } from '../model/observation';
+import type { Failure } from '../model/observation';
 import { type Clock, Timer } from './clock';
+import { isPortal, Landings, type Seen } from './landings';
 
 /** How long a failure waits for some other host to answer before we ask one. */
 const PATIENCE_MS = 300;
@@ -22,11 +19,16 @@ const OF_THE_NETWORK = new Set<Failure | undefined>([
   'other',
 ]);
 
-type Seen = Reading['observation'];
+/** An address that has answered, and how it was asked. */
+export interface Witness {
+  place: Place;
+  cookies: boolean;
+}
 
 /** A failure that is not recorded until it is clear whose fault it is. */
 export interface Doubt {
   origin: Origin;
+  since: number;
   /** `networkIsUp`: another host has answered since. */
   resolve(networkIsUp: boolean): void;
 }
@@ -34,17 +36,9 @@ export interface Doubt {
 export interface NetworkParts {
   clock: Clock;
   siteIsPrivate(): boolean;
-  ask(place: Place): Promise<Seen>;
+  ask(witness: Witness): Promise<Seen>;
   onOffline(): void;
   onQuiet(): void;
-}
-
-/** Where an answer sends us instead of giving the site's own: a network's sign-in page does so for every site. */
-function landingOf({ status, next, evidence }: Facts | Seen, origin: Origin): string | undefined {
-  if (status === 511 || evidence?.portal) return 'portal';
-  const target = next === undefined ? undefined : parseAddress(next);
-  if (!target || registrableDomain(target.hostname) === registrableDomain(origin.url.hostname)) return undefined;
-  return isParkingAddress(target) ? `parked ${origin.host}` : `${target.origin}${target.pathname}`;
 }
 
 /** Tells a host that is down from a network that is, by whether the run's other hosts answer. */
@@ -52,10 +46,10 @@ export class NetworkWatch {
   /** The id of the last observation that showed the network to be up. */
   lastProofId = -1;
   private doubts: Doubt[] = [];
-  /** The sites sent to each landing since the last proof, and whether for good. */
-  private readonly landings = new Map<string, Map<string, boolean>>();
+  /** Since the last proof. */
+  private landings = new Landings();
   /** Hosts that have answered and an address where they did, the latest last. */
-  private readonly witnesses = new Map<Origin, Place>();
+  private readonly witnesses = new Map<Origin, Witness>();
   private readonly timer: Timer;
   private quietSince: number;
   private isAsking = false;
@@ -74,8 +68,9 @@ export class NetworkWatch {
     return this.doubts.length === 0 && !this.isAsking && !this.seesPortal;
   }
 
-  static concerns({ failure }: Seen): boolean {
-    return OF_THE_NETWORK.has(failure);
+  /** A gateway answers for a site whose server has gone away. */
+  concerns({ failure, status }: Seen, origin: Origin): boolean {
+    return OF_THE_NETWORK.has(failure) || ((status === 502 || status === 504) && this.isKnownSite(origin));
   }
 
   hasAnswered(origin: Origin): boolean {
@@ -88,26 +83,35 @@ export class NetworkWatch {
   }
 
   /** Hears of the first answer of each link. Later hops prove nothing, since a portal answers too. */
-  note(answer: Facts | Seen, place: Place): void {
+  note(answer: Seen, place: Place, id?: number): void {
     const { origin } = place;
-    if (answer.status < 0 || answer.invented || origin.scheme === 'file:') return;
-    const landing = landingOf(answer, origin);
-    if (landing === undefined) {
-      if ('id' in answer && (!origin.isPrivate || origin.isSiteHost)) this.lastProofId = answer.id;
-      this.prove(place);
+    if (answer.status < 0 || answer.invented || origin.scheme === 'file:' || this.concerns(answer, origin)) return;
+    if (this.landings.note(answer, origin)) {
+      if (this.seesPortal) this.timer.set(PATIENCE_MS);
       return;
     }
-    const sites = this.landings.get(landing) ?? new Map<string, boolean>();
-    this.landings.set(
-      landing,
-      sites.set(registrableDomain(origin.url.hostname), answer.status === 301 || answer.status === 308),
-    );
-    if (this.seesPortal) this.timer.set(PATIENCE_MS);
+    const witness = this.witnesses.get(origin) ?? { place, cookies: answer.cookies };
+    this.witnesses.delete(origin);
+    this.witnesses.set(origin, witness);
+    // An answer that was already on its way says nothing about a failure since. One that we asked for always counts.
+    const sentAt = id === undefined ? this.parts.clock.now() : answer.partial ? 0 : answer.at - answer.ms;
+    if ((!origin.isPrivate || origin.isSiteHost) && sentAt >= (this.landings.since ?? 0)) {
+      this.lastProofId = id ?? this.lastProofId;
+      this.landings = new Landings();
+      this.quietSince = this.parts.clock.now();
+    }
+    if (this.doubts.length > 0) this.resolve((doubt) => sentAt >= doubt.since && this.speaksFor(origin, doubt), true);
+  }
+
+  noteLaterHop(answer: Seen): void {
+    if (!isPortal(answer) || this.landings.since === undefined) return;
+    this.landings.areSuspect = true;
+    this.timer.set(PATIENCE_MS);
   }
 
   /** An address answered before the run was taken up again. */
-  recall(place: Place, lastObservationId: number): void {
-    this.witnesses.set(place.origin, place);
+  recall(witness: Witness, lastObservationId: number): void {
+    this.witnesses.set(witness.place.origin, witness);
     this.lastProofId = lastObservationId;
   }
 
@@ -120,32 +124,23 @@ export class NetworkWatch {
   close(): void {
     this.timer.clear();
     this.doubts = [];
-    this.landings.clear();
+    this.landings = new Landings();
   }
 
-  /** Short links and merged sites move for good to one place, so it takes more of those. */
+  /** One sign-in page is enough where a host that answered before can tell. */
   private get seesPortal(): boolean {
-    return this.landings
-      .values()
-      .some((sites) => sites.size >= MANY_HOSTS || [...sites.values()].filter((forGood) => !forGood).length >= 2);
+    const { areShared, areSuspect } = this.landings;
+    return areShared || (areSuspect && [...this.witnesses.keys()].some((origin) => !origin.isPrivate));
+  }
+
+  private isKnownSite(origin: Origin): boolean {
+    return origin.isSiteHost && this.witnesses.has(origin);
   }
 
   /** A host on this machine says nothing about the internet, and no other host speaks for a site that has gone away. */
   private speaksFor(witness: Origin, { origin }: Doubt): boolean {
-    if (origin.isSiteHost && this.witnesses.has(origin)) return witness === origin;
+    if (this.isKnownSite(origin)) return witness === origin;
     return origin.isPrivate || !witness.isPrivate;
-  }
-
-  private prove(place: Place): void {
-    const witness = place.origin;
-    const first = this.witnesses.get(witness) ?? place;
-    this.witnesses.delete(witness);
-    this.witnesses.set(witness, first);
-    if (!witness.isPrivate || witness.isSiteHost) {
-      this.landings.clear();
-      this.quietSince = this.parts.clock.now();
-    }
-    if (this.doubts.length > 0) this.resolve((doubt) => this.speaksFor(witness, doubt), true);
   }
 
   private resolve(matches: (doubt: Doubt) => boolean, networkIsUp: boolean): void {
@@ -167,15 +162,16 @@ export class NetworkWatch {
       this.doubts.some((doubt) => isOpen(doubt) && this.speaksFor(witness, doubt));
     const tried = new Set<Origin>();
     for (;;) {
-      const untried = [...this.witnesses.values()].filter(
-        ({ origin }) => !tried.has(origin) && (origin.isSiteHost || tried.size < WITNESSES),
+      const untried = [...this.witnesses].filter(
+        ([origin]) => !tried.has(origin) && (origin.isSiteHost || tried.size < WITNESSES),
       );
-      const witness = untried.findLast(({ origin }) => isOfUse(origin));
-      if (!witness) break;
-      tried.add(witness.origin);
+      const [origin, witness] = untried.findLast(([candidate]) => isOfUse(candidate)) ?? [];
+      if (!origin || !witness) break;
+      tried.add(origin);
       // Any answer will do, so a link is asked for again only if the least obtrusive address gets none.
-      for (const url of [`${witness.origin.url.origin}/robots.txt`, witness.url]) {
-        if (isOfUse(witness.origin)) this.note(await this.parts.ask({ ...witness, url }), witness);
+      const robots = { place: { ...witness.place, url: `${origin.url.origin}/robots.txt` }, cookies: false };
+      for (const question of [robots, witness]) {
+        if (isOfUse(origin)) this.note(await this.parts.ask(question), witness.place);
       }
     }
     this.isAsking = false;
@@ -190,7 +186,7 @@ export class NetworkWatch {
   }
 
   private isOffline(doubts: Doubt[], witnessFailed: boolean, isIdle: boolean): boolean {
-    if (doubts.some(({ origin }) => origin.isSiteHost && this.witnesses.has(origin))) return true;
+    if (doubts.some(({ origin }) => this.isKnownSite(origin))) return true;
     // A site on this machine can be crawled without the internet.
     if (this.parts.siteIsPrivate() && !this.seesPortal) return false;
     const hosts = new Set(doubts.filter(({ origin }) => !origin.isPrivate).map(({ origin }) => origin.host)).size;

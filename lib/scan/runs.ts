@@ -2,8 +2,10 @@ import { isWeb, maskPassword, parseAddress } from '../links/address';
 import type { Link } from '../model/link';
 import type { Run, RunRequest, RunState } from '../model/run';
 import { noCounts } from '../model/verdict';
+import type { StoredValue } from '../platform/storage';
 import { parseSettings } from '../settings/schema';
 import type { RunCommands, Runs } from './commands';
+import type { Passwords } from './credentials';
 import type { Environment } from './environment';
 import { Load } from './load';
 import { Scan } from './scan';
@@ -14,6 +16,8 @@ export interface RunOwner extends Runs {
   commands: RunCommands;
   /** Goes on with a run that is stored as running, but whose worker was killed. */
   revive(runId: number): Promise<void>;
+  /** Tries again with a run that paused by itself, unless the user has taken over since. */
+  retry(runId: number): Promise<void>;
   pauseAll(reason: Run['reason']): void;
 }
 
@@ -25,7 +29,7 @@ function startOf({ kind, start }: RunRequest): URL | undefined {
 }
 
 /** Owns every run: at most one scan of each is in memory, and commands about one run take turns. */
-export function createRuns(environment: Environment): RunOwner {
+export function createRuns(environment: Environment, passwords: (runId: number) => StoredValue<Passwords>): RunOwner {
   const { store, clock } = environment;
   const load = new Load();
   const scans = new Map<number, Scan>();
@@ -40,7 +44,7 @@ export function createRuns(environment: Environment): RunOwner {
   }
 
   function scanOf(run: Run, openedAt = clock.now()): Scan {
-    const scan = new Scan(run, { environment, load, onCommit }, openedAt);
+    const scan = new Scan(run, { environment, load, onCommit, passwords: passwords(run.id) }, openedAt);
     scans.set(run.id, scan);
     void scan.ended.then(() => scans.delete(run.id));
     return scan;
@@ -72,8 +76,14 @@ export function createRuns(environment: Environment): RunOwner {
   }
 
   /** Without a batch, the worker died before the links to start with were stored. */
-  const resume = (run: Run): Promise<void> =>
-    run.batches === 0 ? scanOf(run).end('stopped', 'internal-error') : reopen(run).resume();
+  const resume = (run: Run, byHand = false): Promise<void> =>
+    run.batches === 0 ? scanOf(run).end('stopped', 'internal-error') : reopen(run).resume(byHand);
+
+  async function remove(runId: number, scan: Scan | undefined): Promise<void> {
+    await scan?.end('stopped');
+    await store.remove(runId);
+    await Promise.all([environment.secrets(runId).remove(), passwords(runId).remove()]);
+  }
 
   const halt = (state: RunState) => (runId: number) =>
     inTurn(runId, (run, scan) => {
@@ -111,11 +121,11 @@ export function createRuns(environment: Environment): RunOwner {
         if (start && Object.keys(secretHeaders).length > 0)
           await environment.secrets(run.id).set({ origin: start.origin, headers: secretHeaders });
         await scan.begin({ ...request, start: start?.href });
+        if (!(await store.get(run.id))?.batches) throw new Error('The run could not be stored. The disk may be full.');
       })();
-      turns.set(
-        run.id,
-        begun.catch(() => scan.end('paused', 'storage-failed')),
-      );
+      const cleared = begun.catch(() => remove(run.id, scan)).catch(console.error);
+      turns.set(run.id, cleared);
+      await cleared;
       await begun;
       return run.id;
     },
@@ -126,23 +136,24 @@ export function createRuns(environment: Environment): RunOwner {
     resumeRun: (runId) =>
       inTurn(runId, async (run, scan) => {
         if (scan) scan.widen();
-        else if (run.state !== 'done') await resume({ ...run, returnTo: undefined });
+        else if (run.state !== 'done') await resume({ ...run, returnTo: undefined }, true);
       }),
 
     recheck: (request) => inTurn(request.runId, (run, scan) => (scan ?? reopen(run)).recheck(request)),
 
-    deleteRun: (runId) =>
-      inTurn(runId, async (_, scan) => {
-        await scan?.end('stopped');
-        await store.remove(runId);
-        await environment.secrets(runId).remove();
-      }),
+    deleteRun: (runId) => inTurn(runId, (_, scan) => remove(runId, scan)),
   };
 
   return {
     ...commands,
     commands,
     revive: (runId) => inTurn(runId, (run, scan) => (scan || run.state !== 'running' ? undefined : resume(run))),
+    retry: (runId) =>
+      inTurn(runId, (run, scan) => {
+        // It is still stored as running if not even its pause could be written.
+        const isWaiting = run.state === 'running' || (run.state === 'paused' && run.reason !== null);
+        return !scan && isWaiting ? resume(run) : undefined;
+      }),
     onCommit: (listener) => void listeners.push(listener),
     pauseAll(reason) {
       for (const scan of scans.values()) void scan.end('paused', reason);

@@ -1,6 +1,8 @@
 import type { Link } from '../model/link';
 import type { RecheckRequest, Run, RunReason, RunRequest, RunState } from '../model/run';
+import type { StoredValue } from '../platform/storage';
 import { Timer } from './clock';
+import type { Passwords } from './credentials';
 import { Engine } from './engine';
 import type { Environment } from './environment';
 import { HostBook } from './host-book';
@@ -13,6 +15,7 @@ const WAITING_HOSTS = 5;
 export interface ScanParts {
   environment: Environment;
   load: Load;
+  passwords: StoredValue<Passwords>;
   onCommit(run: Run, changed: Link[]): void;
 }
 
@@ -27,6 +30,7 @@ export class Scan {
   private readonly earlierMs: number;
   private engine: Engine | undefined;
   private hosts = new HostBook([]);
+  private passwords: Passwords = {};
   private stored: Run;
   private writing = Promise.resolve();
   /** The last state is stored, or nothing more can be. */
@@ -59,9 +63,11 @@ export class Scan {
   }
 
   /** Goes on with a stored run. Resolves once its state is stored. */
-  resume(): Promise<void> {
+  resume(byHand: boolean): Promise<void> {
+    const { id: runId, reason } = this.run;
     return this.open(async (engine) => {
-      if (this.run.reason === 'signed-out' && !(await engine.isSignedIn())) await this.end('paused', 'signed-out');
+      if (reason === 'start-failed') engine.reopen({ runId, linkIds: [0], how: 'again' });
+      if (reason === 'signed-out' && !(await engine.isSignedIn(byHand))) await this.end('paused', 'signed-out');
     });
   }
 
@@ -71,7 +77,7 @@ export class Scan {
       return this.commit();
     }
     const { state, reason } = this.run;
-    if (state === 'paused' || state === 'stopped') this.run.returnTo = { state, reason };
+    if (state === 'paused' || state === 'stopped') this.run.returnTo ??= { state, reason };
     return this.open(async (engine) => void engine.reopen(request));
   }
 
@@ -85,7 +91,8 @@ export class Scan {
   end(state: RunState, reason: RunReason | null = null): Promise<void> {
     if (this.isEnding) return this.ended;
     this.stop.abort();
-    Object.assign(this.run, { state, reason, returnTo: undefined });
+    // A recheck that pauses by itself is still only a recheck when it goes on by itself.
+    Object.assign(this.run, { state, reason, returnTo: state === 'paused' && reason ? this.run.returnTo : undefined });
     void this.commit().then(this.markEnded);
     return this.ended;
   }
@@ -93,7 +100,8 @@ export class Scan {
   private async open(prepare: (engine: Engine) => Promise<void>): Promise<void> {
     try {
       const engine = await this.load();
-      await prepare(engine);
+      // No request is answered once the run has ended.
+      await Promise.race([prepare(engine), this.ended]);
       if (!(await this.parts.environment.hasHostAccess())) await this.end('paused', 'no-host-access');
       if (this.isEnding) return;
       Object.assign(this.run, { state: 'running', reason: null });
@@ -110,19 +118,22 @@ export class Scan {
     const { environment, load } = this.parts;
     const { store } = environment;
     const isNew = run.batches === 0;
-    const [transport, memories, secrets, contents] = await Promise.all([
+    const [transport, memories, secrets, passwords = {}, contents] = await Promise.all([
       environment.connect(run, stop.signal),
       store.hosts(),
       environment.secrets(run.id).get(),
+      this.parts.passwords.get(),
       isNew ? undefined : store.contents(run.id),
     ]);
     this.hosts = new HostBook(memories);
+    this.passwords = passwords;
     const engine = new Engine({
       run,
       environment,
       transport,
       load,
       secrets,
+      passwords,
       links: contents?.links ?? [],
       hosts: this.hosts,
       signal: stop.signal,
@@ -138,6 +149,7 @@ export class Scan {
 
   private finish(): void {
     const { kind, home, returnTo } = this.run;
+    this.run.returnTo = undefined;
     if (kind === 'crawl' && home === undefined) void this.end('stopped', 'start-failed');
     else if (returnTo && returnTo.reason !== 'start-failed') void this.end(returnTo.state, returnTo.reason);
     else void this.end('done');
@@ -175,6 +187,7 @@ export class Scan {
       this.stored = snapshot;
       const memories = this.hosts.takeChanges();
       if (memories.length > 0) await store.remember(memories);
+      if (Object.keys(this.passwords).length > 0) await this.parts.passwords.set(this.passwords);
       this.parts.onCommit(snapshot, batch?.links ?? []);
     } catch (cause) {
       await this.failToStore(cause);
@@ -190,7 +203,6 @@ export class Scan {
       state: 'paused',
       reason: 'storage-failed',
       waitingFor: [],
-      returnTo: undefined,
     };
     void this.end(paused.state, paused.reason);
     await this.parts.environment.store.commit(paused).catch(console.error);

@@ -5,7 +5,7 @@ import type { Reading } from '../check/observe';
 import { aside, type Context } from '../check/route';
 import { isSuccess } from '../check/transport';
 import type { Link } from '../model/link';
-import { type Facts, Want } from '../model/observation';
+import { type Facts, type Failure, Want } from '../model/observation';
 import type { RunReason } from '../model/run';
 import type { Reason } from '../model/verdict';
 import type { Environment } from './environment';
@@ -28,6 +28,9 @@ export interface SentryParts {
   onFault(cause: unknown): void;
 }
 
+/** Failures that a link would be blamed for, and that a network which is down causes too. */
+const BLAMING = new Set<Failure | undefined>(['dns', 'refused', 'certificate']);
+
 /** Stands between requests and results, so that no failure on our side is taken for a link's. */
 export class Sentry {
   readonly network: NetworkWatch;
@@ -40,8 +43,8 @@ export class Sentry {
       clock,
       onQuiet,
       siteIsPrivate: () => context.scope.place(context.run.origin ?? '')?.origin.isPrivate ?? false,
-      ask: async (place) =>
-        (await reader.read({ place, cookies: false, wants: Want.get, turn: 'first', once: true })).observation,
+      ask: async (witness) =>
+        (await reader.read({ ...witness, wants: Want.get, turn: 'first', once: true })).observation,
       onOffline: () => this.discard('offline', ({ id }) => id > this.network.lastProofId),
     });
     this.login = new LoginWatch({
@@ -49,6 +52,7 @@ export class Sentry {
       onConfirmed,
       revisit: (url) => this.revisit(url),
       lastObservationId: () => ledger.lastObservationId,
+      onUnreachable: () => parts.pause('offline'),
       onSignedOut: (suspects) =>
         this.discard('signed-out', ({ id, cookies, status, next, evidence }) => {
           const isPage = isSuccess(status) && next === undefined && !evidence?.login;
@@ -65,15 +69,15 @@ export class Sentry {
       const { observation } = reading;
       if (observation.failure === 'blocked' && !(await environment.hasHostAccess())) return pause('no-host-access');
       if (observation.failure !== 'dns') hosts.notePresent(origin.host);
-      if (!NetworkWatch.concerns(observation)) {
+      if (!this.network.concerns(observation, origin)) {
         const facts = record(reading);
-        if (isLinksOwn) this.network.note(facts, this.parts.context.scope.place(place.url) ?? place);
+        if (isLinksOwn) this.network.note(observation, this.parts.context.scope.place(place.url) ?? place, facts.id);
+        else this.network.noteLaterHop(observation);
         return;
       }
       const resolve = (networkIsUp: boolean): void => {
-        const claimsDeath = observation.failure === 'dns' || observation.failure === 'refused';
         // The network may have come back only just now. A second failure lies between two answers.
-        if (networkIsUp && claimsDeath && !isSecondTry) {
+        if (networkIsUp && BLAMING.has(observation.failure) && !isSecondTry) {
           this.fetch(request, isLinksOwn, record, true);
           return;
         }
@@ -82,10 +86,22 @@ export class Sentry {
           hosts.noteVanished(origin.host, environment.clock.now());
         record(reading);
       };
-      this.network.hold({ origin, resolve });
+      this.network.hold({ origin, resolve, since: observation.at });
       onQuiet();
     };
     reader.read(request).then(take).catch(onFault);
+  }
+
+  /** What was held back when a run was cut short is from a time in which the login may have been lost. */
+  forgetUnconfirmed(): void {
+    const { context, ledger } = this.parts;
+    const confirmed = new Set(ledger.links.flatMap((link) => link.chain));
+    ledger.forget(
+      context.notebook.forget(
+        ({ id, cookies, status, next, evidence }) =>
+          cookies && !confirmed.has(id) && (evidence !== undefined || next !== undefined || !isSuccess(status)),
+      ),
+    );
   }
 
   close(): void {
@@ -100,7 +116,7 @@ export class Sentry {
     const link = ledger.find(url) ?? ledger.links[0];
     for (let id = 0; link; id++) {
       const chain = aside(scratch, link, url, Want.get);
-      if (!(chain instanceof Need)) return faultOf(chain);
+      if (!(chain instanceof Need)) return faultOf(chain) ?? (chain.end === url ? undefined : 'redirected');
       const { place, cookies, wants } = chain;
       const { observation } = await reader.read({ place, cookies, wants: wants & ~Want.render, turn: 'first' });
       scratch.notebook.add({ ...observation, id, serves: observation.serves | wants });

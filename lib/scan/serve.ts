@@ -1,54 +1,66 @@
 import { runStore } from '../db/run-store';
-import { getRun, runsInState } from '../db/runs';
-import type { Run } from '../model/run';
+import { runsInState } from '../db/runs';
+import type { Run, RunReason } from '../model/run';
 import { renderPage } from '../page/render';
-import { hasCookies, hasHostAccess, onHostAccessLost } from '../platform/access';
+import { hasCookies, hasHostAccess, onHostAccessChanged } from '../platform/access';
 import { serve } from '../platform/messages';
-import { stored, userSettings } from '../platform/storage';
+import { type StoredValue, stored, userSettings } from '../platform/storage';
 import { connect } from '../platform/transport';
 import { onRetryDue, retryLater, stayAwake } from '../platform/wakefulness';
 import { systemClock } from './clock';
 import type { RunCommands, Runs } from './commands';
 import { createRuns } from './runs';
+import { passwordsOf, retireSecrets, secretsOf } from './secret-store';
 
-/** Minutes between the tries of a run that waits for a login or the network. After the last, it waits for the user. */
+/** Minutes between the tries of a run whose trouble may pass. After the last, it waits for the user. */
 const RETRY_MINUTES = [0.5, 0.5, 1, 1, 2, 5, 10, 10, 30];
+const MAY_PASS = new Set<RunReason | null>(['signed-out', 'offline', 'storage-failed']);
 
-const mayPass = (run: Run | undefined): boolean =>
-  run?.state === 'paused' && (run.reason === 'signed-out' || run.reason === 'offline');
+/** The tries since a run last got further. They end with the browser's session. */
+const triesOf = (runId: number): StoredValue<{ spent: number; checked: number }> =>
+  stored(`retries:${runId}`, 'session');
 
-async function planRetry(run: Run): Promise<void> {
-  const tries = stored<number>(`retries:${run.id}`, 'session');
-  if (!mayPass(run)) return tries.remove();
-  const spent = (await tries.get()) ?? 0;
+async function planRetry({ id, state, reason, counts }: Run): Promise<void> {
+  if (state !== 'paused' || !MAY_PASS.has(reason)) return triesOf(id).remove();
+  const checked = counts.ok + counts.broken;
+  const earlier = await triesOf(id).get();
+  const spent = earlier && checked <= earlier.checked ? earlier.spent : 0;
+  await triesOf(id).set({ spent: spent + 1, checked });
   const minutes = RETRY_MINUTES[spent];
-  if (minutes !== undefined) retryLater(run.id, minutes);
-  await tries.set(spent + 1);
+  if (minutes !== undefined) retryLater(id, minutes);
 }
 
 /** Starts the engine in the background, and takes up the runs that were cut short. */
 export function serveRuns(): Runs {
-  const runs = createRuns({
-    store: runStore,
-    clock: systemClock,
-    connect,
-    render: renderPage,
-    hasCookies,
-    hasHostAccess,
-    userSettings: userSettings.get,
-    secrets: (runId) => stored(`secrets:run:${runId}`),
-  });
+  const runs = createRuns(
+    {
+      store: runStore,
+      clock: systemClock,
+      connect,
+      render: renderPage,
+      hasCookies,
+      hasHostAccess,
+      userSettings: userSettings.get,
+      secrets: secretsOf,
+    },
+    passwordsOf,
+  );
   const running = new Set<number>();
   runs.onCommit(async (run) => {
     if (run.state === 'running') running.add(run.id);
     else running.delete(run.id);
     stayAwake(running.size > 0);
     if (run.state !== 'running') await planRetry(run);
+    if (run.state === 'done' || run.state === 'stopped') await retireSecrets(run.id);
   });
   onRetryDue(async (runId) => {
-    if (mayPass(await getRun(runId))) await runs.resumeRun(runId);
+    if (await triesOf(runId).get()) await runs.retry(runId).catch(() => triesOf(runId).remove());
   });
-  onHostAccessLost(() => runs.pauseAll('no-host-access'));
+  onHostAccessChanged(async (isGranted) => {
+    if (!isGranted) return runs.pauseAll('no-host-access');
+    const waiting = (await runsInState('paused')).filter(({ reason }) => reason === 'no-host-access');
+    await Promise.allSettled(waiting.map(({ id }) => runs.retry(id)));
+  });
   serve<RunCommands>(runs.commands);
 
   void runsInState('running').then(async (cutShort) => {
