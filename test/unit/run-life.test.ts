@@ -190,7 +190,8 @@ describe('a recheck', () => {
   test('joins a run that is under way', async () => {
     const expected = await undisturbed();
     const { world, id } = await underWay();
-    expect(essence(await world.recheck(id, 'again', '/', '/p0', '/p10'))).toEqual(expected);
+    await world.during(world.runs.recheck({ runId: id, linkIds: [0, 1], how: 'again' }));
+    expect(essence(await world.ended(id))).toEqual(expected);
     expect(world.log.filter(({ path }) => path === '/p0')).toHaveLength(2);
   });
 
