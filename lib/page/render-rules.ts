@@ -30,6 +30,9 @@ const POLICY = [
   'connect-src http: https: data: blob:',
 ].join('; ');
 
+/** Firefox would ask the user for a password on behalf of a tab that nobody watches. */
+const INTRUSIVE = ['clear-site-data', ...(import.meta.env.FIREFOX ? ['www-authenticate'] : [])];
+
 const block = (priority: number, condition: Condition): TabRule => ({ priority, condition, action: { type: 'block' } });
 
 const allow = (condition: Condition): TabRule => ({ priority: Rank.harmless, condition, action: { type: 'allow' } });
@@ -98,10 +101,10 @@ export function confiningRules({ page, origin, released }: Confinement): TabRule
     ...withDocument({ excludedRequestMethods: ['get'] }).map((condition) => block(Rank.forbidden, condition)),
     block(Rank.forbidden, { resourceTypes: ['websocket', 'ping', 'sub_frame', 'media', 'font'] }),
     ...cookieRules(origin),
-    rewrite({}, { responseHeaders: without('clear-site-data') }),
+    rewrite({}, { responseHeaders: without(...INTRUSIVE) }),
     rewrite(
       { resourceTypes: ['main_frame'] },
-      { responseHeaders: [...without('clear-site-data', 'content-disposition', 'refresh'), ...documentHeaders] },
+      { responseHeaders: [...without(...INTRUSIVE, 'content-disposition', 'refresh'), ...documentHeaders] },
     ),
   ];
 }

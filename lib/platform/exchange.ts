@@ -1,7 +1,7 @@
 import type { WebRequest } from 'webextension-polyfill';
 import { type Answer, type Body, type BodyLimit, failed, type HopRequest, isRedirect } from '../check/transport';
 import { failureOf } from './network-errors';
-import { expectEvent, type RequestEvent } from './request-events';
+import { expectEvent, hearsAllAnswers, type RequestEvent } from './request-events';
 
 const ACCEPT_PAGE = 'text/html,application/xhtml+xml,application/xml;q=0.9,image/avif,image/webp,*/*;q=0.8';
 const EVENT_WAIT_MS = 2000;
@@ -60,6 +60,12 @@ function answerOf({ answer, error }: RequestEvent, ms: number, wasRedirect: bool
     return failed(failureOf(error), ms, error?.replace('net::', ''));
   const { status, statusLine, redirectUrl } = answer;
   const headers = headersOf({ answer });
+  // Firefox gives a character for each byte, and would itself escape those past ASCII.
+  if (import.meta.env.FIREFOX && headers.location)
+    headers.location = headers.location.replace(
+      /[\x80-\xff]/g,
+      (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`,
+    );
   const invented = headers['non-authoritative-reason'] === undefined ? undefined : true;
   return { status, statusText: statusLine.replace(/^\S+ \d+ ?/, ''), headers, ms, redirectUrl, invented };
 }
@@ -68,6 +74,7 @@ function answerOf({ answer, error }: RequestEvent, ms: number, wasRedirect: bool
 export async function exchange({ request, tag, credentials, abort, onHeaders }: Exchange): Promise<Answer> {
   const { url, method, asPage, timeoutMs } = request;
   const expected = expectEvent(tag);
+  const isHeard = hearsAllAnswers();
   const sentAt = performance.now();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   const response = await fetch(url + tag, {
@@ -82,9 +89,11 @@ export async function exchange({ request, tag, credentials, abort, onHeaders }: 
   clearTimeout(timer);
   const ms = Math.round(performance.now() - sentAt);
   const isOpaque = !response || response.type === 'opaqueredirect';
+  // The event of a redirect is sure to come, however busy the browser is. That of a failure is not.
+  const patienceMs = response && isOpaque && isHeard ? Math.max(timeoutMs, EVENT_WAIT_MS) : EVENT_WAIT_MS;
   const event =
     (isOpaque && !abort.signal.aborted) || (response && onHeaders?.always)
-      ? await expected.within(url.startsWith('file:') ? 0 : EVENT_WAIT_MS)
+      ? await expected.within(url.startsWith('file:') ? 0 : patienceMs)
       : {};
   expected.close();
   if (event.answer) await onHeaders?.take(event.answer.headers);

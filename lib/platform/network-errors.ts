@@ -1,9 +1,12 @@
 import type { Failure } from '../model/observation';
 
-/** Chromium's codes, then Firefox's. Firefox gives TLS errors as translated sentences, which stay `other`. */
+/**
+ * Chromium's codes, then Firefox's. Two kinds of Firefox's stay `other`: TLS errors, which are translated sentences,
+ * and NS_ERROR_CONNECTION_REFUSED, which also stands for a missing route (an IPv6-only host) and for our own firewall.
+ */
 const FAILURES: [RegExp, Failure][] = [
   [/ERR_NAME_NOT_RESOLVED|NS_ERROR_UNKNOWN_HOST/, 'dns'],
-  [/ERR_CONNECTION_REFUSED|NS_ERROR_CONNECTION_REFUSED/, 'refused'],
+  [/ERR_CONNECTION_REFUSED/, 'refused'],
   [/ERR_(CONNECTION_)?TIMED_OUT|NS_ERROR_NET_TIMEOUT/, 'timeout'],
   [
     /ERR_(CONNECTION_(RESET|CLOSED|ABORTED)|EMPTY_RESPONSE|HTTP2_|QUIC_)|NS_ERROR_NET_(RESET|INTERRUPT|EMPTY_RESPONSE|PARTIAL)/,

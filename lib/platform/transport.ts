@@ -5,7 +5,7 @@ import type { Run } from '../model/run';
 import { keepCookies } from './cookie-keeper';
 import { CookieRelay } from './cookie-relay';
 import { type Exchange, exchange } from './exchange';
-import { hearAllAnswers, hearsAllAnswers, listenToRequests } from './request-events';
+import { hearAllAnswers, listenToRequests } from './request-events';
 import { addRequestRules, tagFor } from './request-rules';
 
 const NO_TAB = -1;
@@ -48,10 +48,10 @@ export async function connect({ id, settings }: Run, signal: AbortSignal): Promi
     credentials: RequestCredentials,
     slot?: number,
     onHeaders?: Exchange['onHeaders'],
+    isSecondTry = false,
   ): Promise<Answer> {
     if (signal.aborted) return failed('other', 0);
     const abort = new AbortController();
-    const wasHeard = hearsAllAnswers();
     inFlight.add(abort);
     const answer = await exchange({
       request,
@@ -65,9 +65,9 @@ export async function connect({ id, settings }: Run, signal: AbortSignal): Promi
     if (!isSilent(answer)) return answer;
     if (request.url.startsWith('file:')) return (await canReadFiles()) ? failed('no-file', answer.ms) : answer;
     if (failingPaths.has(pathOf(request.url))) return failed('throttled', answer.ms);
-    // A redirect without a target is opaque too, and has no event of its own.
+    // A redirect without a target is opaque too, and has no event of its own. Or the event was only late.
     hearAllAnswers();
-    return wasHeard ? answer : send(request, credentials, slot, onHeaders);
+    return isSecondTry ? answer : send(request, credentials, slot, onHeaders, true);
   }
 
   async function sendRelayed(request: HopRequest, url: URL): Promise<Answer> {

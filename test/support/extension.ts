@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { chromium } from 'playwright-core';
+import { chromium, type Page } from 'playwright-core';
 import { findBrowser } from '../../lib/cli/find-browser.js';
 
 /** Names that start with `gone` and names outside the example domains do not resolve. */
@@ -16,26 +16,8 @@ export const RESOLVER_RULES = `--host-resolver-rules=${[
 
 const BUILD = resolve('.output/chrome-mv3');
 
-/** Starts Chromium with the built extension. Without a profile folder it gets a throw-away one. */
-export async function launch({ profile = '', args = [] as string[] } = {}) {
-  const context = await chromium.launchPersistentContext(profile, {
-    executablePath: findBrowser(),
-    ignoreDefaultArgs: ['--disable-extensions'],
-    args: [`--load-extension=${BUILD}`, RESOLVER_RULES, '--no-proxy-server', ...args],
-    viewport: { width: 1280, height: 800 },
-  });
-  const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker'));
-  const base = worker.url().replace(/[^/]*$/, '');
-
-  /** Opens one of the extension's pages, such as `options.html#/runs`. */
-  const open = async (path: string) => {
-    const page = await context.newPage();
-    await page.goto(base + path);
-    return page;
-  };
-  // Any document of the extension has its APIs, and this one runs none of its code.
-  const inside = await open('manifest.json');
-
+/** The background and its database, as reached from a page of the extension. */
+export function backgroundOf(inside: Pick<Page, 'evaluate'>) {
   /** Sends a command to the background, as the extension's pages do. */
   const send = async (command: string, ...args: unknown[]) => {
     const reply = await inside.evaluate((message) => chrome.runtime.sendMessage(message), { command, args });
@@ -63,6 +45,29 @@ export async function launch({ profile = '', args = [] as string[] } = {}) {
     }
   };
 
+  return { send, run, ended };
+}
+
+/** Starts Chromium with the built extension. Without a profile folder it gets a throw-away one. */
+export async function launch({ profile = '', args = [] as string[] } = {}) {
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: findBrowser(),
+    ignoreDefaultArgs: ['--disable-extensions'],
+    args: [`--load-extension=${BUILD}`, RESOLVER_RULES, '--no-proxy-server', ...args],
+    viewport: { width: 1280, height: 800 },
+  });
+  const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker'));
+  const base = worker.url().replace(/[^/]*$/, '');
+
+  /** Opens one of the extension's pages, such as `options.html#/runs`. */
+  const open = async (path: string) => {
+    const page = await context.newPage();
+    await page.goto(base + path);
+    return page;
+  };
+  // Any document of the extension has its APIs, and this one runs none of its code.
+  const inside = await open('manifest.json');
+
   const killWorker = async () => {
     const session = await context.newCDPSession(inside);
     await session.send('ServiceWorker.enable');
@@ -71,7 +76,7 @@ export async function launch({ profile = '', args = [] as string[] } = {}) {
   };
 
   const close = () => context.close();
-  return { context, base, inside, open, send, run, ended, killWorker, close, [Symbol.asyncDispose]: close };
+  return { context, base, inside, open, ...backgroundOf(inside), killWorker, close, [Symbol.asyncDispose]: close };
 }
 
 export type Extension = Awaited<ReturnType<typeof launch>>;
