@@ -121,7 +121,7 @@ export function createRuns(environment: Environment, passwords: (runId: number) 
         if (start && Object.keys(secretHeaders).length > 0)
           await environment.secrets(run.id).set({ origin: start.origin, headers: secretHeaders });
         await scan.begin({ ...request, start: start?.href });
-        if (!(await store.get(run.id))?.batches) throw new Error('The run could not be stored. The disk may be full.');
+        if (!(await store.get(run.id))?.batches) throw new Error('The run could not be started. Is the disk full?');
       })();
       const cleared = begun.catch(() => remove(run.id, scan)).catch(console.error);
       turns.set(run.id, cleared);

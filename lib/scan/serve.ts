@@ -12,8 +12,8 @@ import type { RunCommands, Runs } from './commands';
 import { createRuns } from './runs';
 import { passwordsOf, retireSecrets, secretsOf } from './secret-store';
 
-/** Minutes between the tries of a run whose trouble may pass. After the last, it waits for the user. */
-const RETRY_MINUTES = [0.5, 0.5, 1, 1, 2, 5, 10, 10, 30];
+/** A run whose trouble may pass is tried again at growing intervals for about an hour. Then it waits for the user. */
+const RETRY = { tries: 18, firstMinutes: 0.5, growth: 1.3, longestMinutes: 5 };
 const MAY_PASS = new Set<RunReason | null>(['signed-out', 'offline', 'storage-failed']);
 
 /** The tries since a run last got further. They end with the browser's session. */
@@ -26,8 +26,7 @@ async function planRetry({ id, state, reason, counts }: Run): Promise<void> {
   const earlier = await triesOf(id).get();
   const spent = earlier && checked <= earlier.checked ? earlier.spent : 0;
   await triesOf(id).set({ spent: spent + 1, checked });
-  const minutes = RETRY_MINUTES[spent];
-  if (minutes !== undefined) retryLater(id, minutes);
+  if (spent < RETRY.tries) retryLater(id, Math.min(RETRY.longestMinutes, RETRY.firstMinutes * RETRY.growth ** spent));
 }
 
 /** Starts the engine in the background, and takes up the runs that were cut short. */

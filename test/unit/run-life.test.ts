@@ -121,7 +121,7 @@ describe('when the database cannot be written', () => {
     const world = await simulate(WEB);
     const before = await allRuns();
     world.failsToWrite = () => true;
-    await expect(world.during(world.crawl())).rejects.toThrow('could not be stored');
+    await expect(world.during(world.crawl())).rejects.toThrow('could not be started');
     expect(await allRuns()).toEqual(before);
   });
 
