@@ -1,7 +1,7 @@
 import { maskTokens } from '../links/guard';
 import type { Link } from '../model/link';
 import type { Run } from '../model/run';
-import { VERDICTS, verdictOf } from '../model/verdict';
+import { VERDICTS } from '../model/verdict';
 import { reasonLabel, t, underscored } from '../platform/i18n';
 import { titleOf } from './labels';
 import type { Problem } from './problems';
@@ -54,8 +54,7 @@ function summary({ run: { reason, counts }, start }: News): string {
 
 export function alertText(news: News): Message {
   const { watched, failing, placeOf } = news;
-  const isBroken = ({ link }: Problem): number => Number(verdictOf(link.reason) === 'broken');
-  const listed = failing.toSorted((a, b) => isBroken(b) - isBroken(a)).slice(0, MOST_LISTED);
+  const listed = failing.slice(0, MOST_LISTED);
   const { reportUrl } = watched.watch;
   const paragraphs = [
     summary(news),

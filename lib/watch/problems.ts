@@ -2,7 +2,7 @@ import { keptUrls } from '../db/bookmarks';
 import { historiesOf } from '../db/histories';
 import { ignoredUrls } from '../db/ignored';
 import type { Link } from '../model/link';
-import { isProblem, verdictOf } from '../model/verdict';
+import { isProblem, VERDICTS, verdictOf } from '../model/verdict';
 import type { History } from './history';
 import { BOOKMARKS, type Subject } from './site';
 
@@ -12,7 +12,9 @@ export interface Problem {
   since: number;
 }
 
-/** The links that are failing, the oldest failure first, without those that the user ignores or keeps. */
+const rank = ({ link }: Problem): number => VERDICTS.indexOf(verdictOf(link.reason));
+
+/** The links that are failing, without those that the user ignores or keeps: broken ones first, then by age. */
 export async function problemsAmong(links: readonly Link[], subject: Subject): Promise<Problem[]> {
   const ignored = await ignoredUrls();
   const kept = subject === BOOKMARKS ? await keptUrls() : undefined;
@@ -26,5 +28,5 @@ export async function problemsAmong(links: readonly Link[], subject: Subject): P
       const history = histories.get(link.url);
       return history?.failingSince === undefined ? [] : { link, history, since: history.failingSince };
     })
-    .sort((a, b) => a.since - b.since);
+    .sort((a, b) => rank(a) - rank(b) || a.since - b.since);
 }
