@@ -17,6 +17,9 @@ const ENDS_FOREIGN = wordSet(`
 /** Foreign elements that hold HTML. */
 const HOLDS_HTML = wordSet('foreignobject desc title mi mo mn ms mtext');
 
+/** The same in either case, and different for the names that most tags have and most questions ask for. */
+const bitOf = (length: number, firstCode: number): number => 1 << (length + firstCode);
+
 /** Tags and text as a browser with scripts sees them. It builds no tree, and decodes attributes only on demand. */
 export class Markup implements TokenizerCallbacks {
   private readonly tokenizer: Tokenizer;
@@ -27,8 +30,8 @@ export class Markup implements TokenizerCallbacks {
   /** Four offsets for each attribute of the current tag: its name's and its value's start and end. */
   private readonly spans: number[] = [];
   private spanCount = 0;
-  /** A bit for each length of an attribute's name, which answers most questions at once. */
-  private lengths = 0;
+  /** The `bitOf` each attribute's name, which answers most questions at once. */
+  private bits = 0;
   /** The open elements that switch between HTML and SVG or MathML. */
   private readonly contexts: string[] = [];
   private foreign = false;
@@ -55,13 +58,13 @@ export class Markup implements TokenizerCallbacks {
   }
 
   /** An attribute of the latest tag that was opened. The name is in lower case. */
-  readonly attribute = (name: string): string | undefined => this.find(name, this.spans, this.spanCount, this.lengths);
+  readonly attribute = (name: string): string | undefined => this.find(name, this.spans, this.spanCount, this.bits);
 
   /** The attributes of the latest tag, to be asked for after others have followed. */
   keepAttributes(): (name: string) => string | undefined {
-    const { spanCount, lengths } = this;
+    const { spanCount, bits } = this;
     const spans = this.spans.slice(0, spanCount);
-    return (name) => this.find(name, spans, spanCount, lengths);
+    return (name) => this.find(name, spans, spanCount, bits);
   }
 
   textAt(start: number, end: number): string {
@@ -69,8 +72,8 @@ export class Markup implements TokenizerCallbacks {
     return text.includes('&') ? decodeHTML(text) : text;
   }
 
-  private find(name: string, spans: number[], count: number, lengths: number): string | undefined {
-    if (!(lengths & (1 << name.length))) return undefined;
+  private find(name: string, spans: number[], count: number, bits: number): string | undefined {
+    if (!(bits & bitOf(name.length, name.charCodeAt(0)))) return undefined;
     const { source } = this;
     for (let i = 0; i < count; i += 4) {
       const start = spans[i] as number;
@@ -135,7 +138,7 @@ export class Markup implements TokenizerCallbacks {
   onopentagname(start: number, end: number): void {
     this.tag = this.nameAt(start, end);
     this.spanCount = 0;
-    this.lengths = 0;
+    this.bits = 0;
   }
 
   onattribname(start: number, end: number): void {
@@ -145,7 +148,7 @@ export class Markup implements TokenizerCallbacks {
     spans[spanCount + 2] = 0;
     spans[spanCount + 3] = 0;
     this.spanCount += 4;
-    this.lengths |= 1 << (end - start);
+    this.bits |= bitOf(end - start, this.source.charCodeAt(offset + start));
   }
 
   onattribdata(start: number, end: number): void {
