@@ -1,11 +1,6 @@
 import browser from 'webextension-polyfill';
+import type { StoredValue } from '../model/stored-value';
 import type { Settings } from '../settings/schema';
-
-export interface StoredValue<T> {
-  get(): Promise<T | undefined>;
-  set(value: T): Promise<void>;
-  remove(): Promise<void>;
-}
 
 /** A small value outside the database. One in `session` is gone when the browser closes. */
 export const stored = <T>(key: string, area: 'local' | 'session' = 'local'): StoredValue<T> => ({

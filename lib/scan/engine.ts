@@ -126,7 +126,7 @@ export class Engine {
       if (verdictOf(link.reason) !== 'ok') continue;
       this.noteWorking(link);
       const place = link.finalUrl === undefined ? context.scope.place(pageOf(link)) : undefined;
-      if (place)
+      if (place && this.sentry.mayAskAgain(place))
         this.sentry.network.recall(
           { place, cookies: !context.notebook.get(place.url, false) && context.usesLogin && place.origin.isSite },
           ledger.lastObservationId,
@@ -182,7 +182,8 @@ export class Engine {
     const { run, notebook } = this.context;
     const page =
       run.kind === 'crawl' && link.internal && !link.url.includes('#') ? notebook.get(pageOf(link), true) : undefined;
-    if (page?.evidence && !page.evidence.login) this.sentry.login.noteWorking(link);
+    const place = page?.evidence && !page.evidence.login && this.context.scope.place(page.url);
+    if (place && this.sentry.mayAskAgain(place)) this.sentry.login.noteWorking(link);
   }
 
   /** "Nothing to request now" is not yet "finished": results may be held back. */

@@ -1,4 +1,4 @@
-import type { Link, Outcome } from '../model/link';
+import { type Link, Mark, type Outcome } from '../model/link';
 import { type Reason, verdictOf } from '../model/verdict';
 import { type Clock, Timer } from './clock';
 import { pageOf } from './site-graph';
@@ -76,6 +76,8 @@ export class LoginWatch {
 
   /** For a link of the site. True if its outcome has to wait. */
   holds(link: Link, { reason, chain }: Outcome): boolean {
+    // What waits may be asked for again, and an allowed action must happen only once.
+    if (link.marks & Mark.allowed) return false;
     if (!SIGNED_OUT.has(reason) || this.working.size === 0 || !chain.some((id) => id > this.confirmedThrough))
       return false;
     this.held.set(link, chain);

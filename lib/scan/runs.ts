@@ -1,8 +1,8 @@
 import { isWeb, maskPassword, parseAddress } from '../links/address';
 import type { Link } from '../model/link';
 import type { Run, RunRequest, RunState } from '../model/run';
+import type { StoredValue } from '../model/stored-value';
 import { noCounts } from '../model/verdict';
-import type { StoredValue } from '../platform/storage';
 import { parseSettings } from '../settings/schema';
 import type { RunCommands, Runs } from './commands';
 import type { Passwords } from './credentials';

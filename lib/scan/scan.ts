@@ -1,6 +1,6 @@
 import type { Link } from '../model/link';
 import type { RecheckRequest, Run, RunReason, RunRequest, RunState } from '../model/run';
-import type { StoredValue } from '../platform/storage';
+import type { StoredValue } from '../model/stored-value';
 import { Timer } from './clock';
 import type { Passwords } from './credentials';
 import { Engine } from './engine';
@@ -198,12 +198,10 @@ export class Scan {
   private async failToStore(cause: unknown): Promise<void> {
     console.error(cause);
     this.isClosed = true;
-    const paused: Run = {
-      ...this.stored,
-      state: 'paused',
-      reason: 'storage-failed',
-      waitingFor: [],
-    };
+    const { state, reason, returnTo } = this.run;
+    const paused: Run = { ...this.stored, state: 'paused', reason: 'storage-failed', waitingFor: [], returnTo };
+    // The next try must not set going what the user has halted.
+    if (!reason && (state === 'paused' || state === 'stopped')) paused.returnTo = { state, reason };
     void this.end(paused.state, paused.reason);
     await this.parts.environment.store.commit(paused).catch(console.error);
     this.parts.onCommit(paused, []);

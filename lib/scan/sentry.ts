@@ -4,6 +4,8 @@ import { Notebook } from '../check/notebook';
 import type { Reading } from '../check/observe';
 import { aside, type Context } from '../check/route';
 import { isSuccess } from '../check/transport';
+import { actionInAddress } from '../links/guard';
+import type { Place } from '../links/scope';
 import type { Link } from '../model/link';
 import { type Facts, type Failure, Want } from '../model/observation';
 import type { RunReason } from '../model/run';
@@ -71,7 +73,8 @@ export class Sentry {
       if (observation.failure !== 'dns') hosts.notePresent(origin.host);
       if (!this.network.concerns(observation, origin)) {
         const facts = record(reading);
-        if (isLinksOwn) this.network.note(observation, this.parts.context.scope.place(place.url) ?? place, facts.id);
+        if (isLinksOwn && this.mayAskAgain(place))
+          this.network.note(observation, this.parts.context.scope.place(place.url) ?? place, facts.id);
         else this.network.noteLaterHop(observation);
         return;
       }
@@ -90,6 +93,13 @@ export class Sentry {
       onQuiet();
     };
     reader.read(request).then(take).catch(onFault);
+  }
+
+  /** An action that the user let through happens once, and the page that was open is never asked for. */
+  mayAskAgain({ url, action }: Place): boolean {
+    const { run, scope, actions, notebook } = this.parts.context;
+    if (action || actions.has(url) || (scope.isAllowed(url) && actionInAddress(new URL(url)))) return false;
+    return run.kind !== 'page' || !notebook.get(url, true)?.rendered;
   }
 
   /** What was held back when a run was cut short is from a time in which the login may have been lost. */

@@ -1,16 +1,17 @@
 import { runStore } from '../db/run-store';
 import { runsInState } from '../db/runs';
 import type { Run, RunReason } from '../model/run';
+import type { StoredValue } from '../model/stored-value';
 import { renderPage } from '../page/render';
 import { hasCookies, hasHostAccess, onHostAccessChanged } from '../platform/access';
 import { serve } from '../platform/messages';
-import { type StoredValue, stored, userSettings } from '../platform/storage';
+import { passwordsOf, retireSecrets, secretsOf } from '../platform/secret-store';
+import { stored, userSettings } from '../platform/storage';
 import { connect } from '../platform/transport';
 import { onRetryDue, retryLater, stayAwake } from '../platform/wakefulness';
 import { systemClock } from './clock';
 import type { RunCommands, Runs } from './commands';
 import { createRuns } from './runs';
-import { passwordsOf, retireSecrets, secretsOf } from './secret-store';
 
 /** A run whose trouble may pass is tried again at growing intervals for about an hour. Then it waits for the user. */
 const RETRY = { tries: 18, firstMinutes: 0.5, growth: 1.3, longestMinutes: 5 };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { parseAddress } from '../links/address';
-import { type StoredValue, stored } from '../platform/storage';
+import type { StoredValue } from '../model/stored-value';
+import { stored } from '../platform/storage';
 import type { SavedSite } from './site';
 import { type Channels, channelsSchema } from './webhook';
 

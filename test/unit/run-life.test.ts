@@ -125,6 +125,16 @@ describe('when the database cannot be written', () => {
     expect(await allRuns()).toEqual(before);
   });
 
+  test('a run that the user stops is not set going by the next try', async () => {
+    const { world, id } = await underWay();
+    world.failsToWrite = ({ state }) => state === 'stopped';
+    await world.during(world.runs.stopRun(id));
+    expect(await world.ended(id)).toMatchObject({ state: 'paused', reason: 'storage-failed' });
+    world.failsToWrite = () => false;
+    world.log.length = 0;
+    expect([(await world.retry(id)).state, world.log]).toEqual(['stopped', []]);
+  });
+
   test('a run that cannot even be paused goes on at the next try', async () => {
     const expected = await undisturbed();
     const { world, id } = await underWay();
@@ -185,6 +195,18 @@ describe('a recheck', () => {
     const { world, id, asked } = await finished();
     expect([(await world.recheck(id, 'again', '/logout')).reasons['/logout'], asked()]).toEqual(['action-link', []]);
     expect((await world.recheck(id, 'allow', '/logout')).reasons['/logout']).toBe('not-found');
+  });
+
+  test('never repeats an allowed action to see whether the site or the login is still there', async () => {
+    const action = '/cart?action=delete&id=1';
+    const world = await simulate({ [`${SITE}/`]: article(links('/cart', action)), [SITE + action]: article() });
+    world.hasCookies = true;
+    const { id } = await world.ended(await world.crawl());
+    expect((await world.recheck(id, 'allow', action)).reasons[action]).toBe('reachable');
+    await world.recheck(id, 'again', '/cart');
+    world.intercept = () => 'refused';
+    expect(await world.recheck(id, 'again', '/cart')).toMatchObject({ reason: 'offline' });
+    expect(world.log.filter(({ url }) => url === SITE + action)).toHaveLength(1);
   });
 
   test('joins a run that is under way', async () => {

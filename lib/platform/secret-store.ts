@@ -1,5 +1,6 @@
-import { type StoredValue, stored } from '../platform/storage';
-import type { Passwords, Secrets } from './credentials';
+import type { StoredValue } from '../model/stored-value';
+import type { Passwords, Secrets } from '../scan/credentials';
+import { stored } from './storage';
 
 const onDisk = (runId: number): StoredValue<Secrets> => stored(`secrets:run:${runId}`);
 const inMemory = (runId: number): StoredValue<Secrets> => stored(`secrets:run:${runId}`, 'session');
