@@ -35,8 +35,7 @@ export function Actions({ tab, compact, onChecked }: Props): JSX.Element {
     setBusy(false);
   };
   const checkPage = start(async () => onChecked(await pageCommands.checkTab(tab.id)));
-  // The default cookies may be another account's than the container's.
-  const crawl = start(() => startCrawl(withoutFragment(tab.url), tab.inContainer ? { login: false } : undefined));
+  const crawl = start(() => startCrawl(withoutFragment(tab.url)));
   const checkBookmarks = start(async () =>
     leaveFor(reportRoute({ kind: 'bookmarks', id: await client<BookmarkCommands>().checkBookmarks() })),
   );
@@ -47,8 +46,11 @@ export function Actions({ tab, compact, onChecked }: Props): JSX.Element {
       {!compact && <span class="action-hint truncate">{hint}</span>}
     </span>
   );
-  const isSite = isWeb(tab.url);
-  const crawlHint = isSite && t(tab.inContainer ? 'popup_crawlAsVisitor' : 'popup_crawlHint', new URL(tab.url).host);
+  // Without a container's login, the pages that the user sees there may look missing.
+  const canCrawl = isWeb(tab.url) && !tab.inContainer;
+  const crawlHint = canCrawl
+    ? t('popup_crawlHint', new URL(tab.url).host)
+    : t(tab.inContainer ? 'popup_crawlNeedsTab' : 'popup_crawlNeedsSite');
   return (
     <>
       <div class="actions" data-compact={compact} aria-busy={busy}>
@@ -56,8 +58,8 @@ export function Actions({ tab, compact, onChecked }: Props): JSX.Element {
           {label(t('popup_checkPage'), t('popup_checkPageHint'))}
           {!compact && keys && <kbd>{keys}</kbd>}
         </Button>
-        <Button icon="globe" disabled={!isSite} onClick={crawl}>
-          {label(t('popup_crawlSite'), crawlHint || t('popup_crawlNeedsSite'))}
+        <Button icon="globe" disabled={!canCrawl} onClick={crawl}>
+          {label(t('popup_crawlSite'), crawlHint)}
         </Button>
         <Button icon="bookmark" onClick={checkBookmarks}>
           {label(t('popup_checkBookmarks'), t('popup_checkBookmarksHint'))}

@@ -7,6 +7,7 @@ import { isUnfinished, runForTab } from '../../lib/page/tab-runs';
 import { TOP_FRAME } from '../../lib/platform/frames';
 import { t } from '../../lib/platform/i18n';
 import type { Tab } from '../../lib/platform/tabs';
+import { AccessBanner, useHostAccess } from '../ui/AccessBanner';
 import { Banner } from '../ui/Banner';
 import { Button, IconButton } from '../ui/Button';
 import logo from '../ui/logo.svg';
@@ -21,6 +22,7 @@ import './popup.css';
 export function Popup({ tab }: { tab: Tab }): JSX.Element {
   const runs = useLive(allRuns, []) ?? [];
   const [check, setCheck] = useState<TabCheck>();
+  const hasAccess = useHostAccess();
   const run = runForTab(runs, tab.url, check?.runId);
 
   useLayoutEffect(() => {
@@ -50,7 +52,9 @@ export function Popup({ tab }: { tab: Tab }): JSX.Element {
       </header>
       <main class="fill">
         <div class="stack popup-top">
-          {!isPageAddress(tab.url) && <Banner>{t('popup_browserPage')}</Banner>}
+          {/* Firefox's question would appear behind the popup. */}
+          {!hasAccess && <AccessBanner onAsked={() => import.meta.env.FIREFOX && window.close()} />}
+          {hasAccess && !isPageAddress(tab.url) && <Banner>{t('popup_browserPage')}</Banner>}
           {tab.inContainer && <Banner tone="warning">{t('popup_container')}</Banner>}
           <Actions tab={tab} compact={run !== undefined} onChecked={(runId) => setCheck({ runId, marked: true })} />
         </div>

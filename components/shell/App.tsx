@@ -5,6 +5,7 @@ import { HomeScreen } from '../home/HomeScreen';
 import { ReportScreen } from '../report/ReportScreen';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { SitesScreen } from '../sites/SitesScreen';
+import { AccessBanner, useHostAccess } from '../ui/AccessBanner';
 import { href, useRoute } from '../ui/router';
 import { Tabs } from '../ui/Tabs';
 import './shell.css';
@@ -33,6 +34,7 @@ function Screen({ path }: { path: string[] }): JSX.Element {
 
 export function App(): JSX.Element {
   const { path } = useRoute();
+  const hasAccess = useHostAccess();
   const section = SECTIONS.find(({ name }) => name === path[0]) ?? SECTIONS[0];
   const tabs = SECTIONS.map((each) => ({
     label: t(`shell_${each.name}`),
@@ -50,6 +52,7 @@ export function App(): JSX.Element {
         <Tabs label={t('shell_sections')} tabs={tabs} />
       </header>
       <main class="fill">
+        {!hasAccess && <AccessBanner />}
         <Screen path={path} />
       </main>
     </div>

@@ -1,13 +1,31 @@
 import browser from 'webextension-polyfill';
+import { listen } from './listen';
+
+const WEB = ['http://*/*', 'https://*/*'];
 
 /** The user can take it away at any time, and every request then fails as if its host were down. */
-export const hasHostAccess = (): Promise<boolean> =>
-  browser.permissions.contains({ origins: ['http://*/*', 'https://*/*'] });
+export const hasHostAccess = (): Promise<boolean> => browser.permissions.contains({ origins: WEB });
+
+/** The browser asks the user. Call it straight from a click. Firefox's own switch knows only the manifest's pattern. */
+export const requestHostAccess = (): Promise<boolean> =>
+  browser.permissions.request({ origins: import.meta.env.FIREFOX ? ['<all_urls>'] : WEB });
+
+/** Tells whether there is access, now and at each change, until the signal aborts. */
+export function watchHostAccess(listener: (isGranted: boolean) => void, signal: AbortSignal): void {
+  const look = (): void => void hasHostAccess().then(listener);
+  listen(signal, browser.permissions.onAdded, look);
+  listen(signal, browser.permissions.onRemoved, look);
+  look();
+}
 
 export function onHostAccessChanged(listener: (isGranted: boolean) => void): void {
   const { onAdded, onRemoved } = browser.permissions;
   for (const event of [onAdded, onRemoved]) event.addListener(() => void hasHostAccess().then(listener));
 }
 
+/** With first-party isolation on, Firefox refuses a question about cookies that names no first party. */
+const UNISOLATED = import.meta.env.FIREFOX ? { firstPartyDomain: '' } : {};
+
 /** Only whether there are any: their values go nowhere. */
-export const hasCookies = async (url: string): Promise<boolean> => (await browser.cookies.getAll({ url })).length > 0;
+export const hasCookies = async (url: string): Promise<boolean> =>
+  (await browser.cookies.getAll({ url, ...UNISOLATED })).length > 0;

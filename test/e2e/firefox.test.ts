@@ -14,6 +14,7 @@ describe.skipIf(!hasFirefox)('checking links in Firefox', () => {
   afterEach(async () => {
     await firefox.inWindow(() => Services.cookies.removeAll());
     expect(await firefox.dialogs()).toEqual([]);
+    expect((await firefox.peers()).filter((host) => !['127.0.0.1', '::1'].includes(host))).toEqual([]);
   });
 
   const visit = async (url: string) => (await firefox.open(url)).close();
@@ -74,12 +75,34 @@ describe.skipIf(!hasFirefox)('checking links in Firefox', () => {
     expect((await firefox.crawl(web.url(), { retries: 0 })).reasons).toMatchObject(expected);
   });
 
+  test('HTTPS-First keeps no check from a host that has only http:', async () => {
+    const closed = await serve();
+    await closed.close();
+    await using web = await serve({
+      '/': html(
+        `<title>App</title>${links('/plain')}<script>document.write('<a href="/bu' + 'ilt">Next</a>')</script>`,
+      ),
+      '/*': () => article(),
+    });
+    // It acts on the default ports alone.
+    await using _ports = await firefox.prefer('network.socket.forcePort', `80=${web.port};443=${closed.port}`);
+    const start = 'http://www.site.example.com/';
+    expect((await firefox.crawl(start)).reasons['/plain']).toBe('reachable');
+    // A tab gets there once Firefox has seen https: fail.
+    await visit(start);
+    expect((await firefox.crawl(start, { render: true, depth: 0 })).reasons).toHaveProperty(['/built']);
+  });
+
+  test('first-party isolation does not stop a crawl', async () => {
+    await using web = await serve({ '/': article() });
+    await using _isolation = await firefox.prefer('privacy.firstparty.isolate', true);
+    expect(await firefox.crawl(web.url())).toMatchObject({ state: 'done', counts: { ok: 1 } });
+  });
+
   test('HTTPS-Only mode makes no link dead', async () => {
     await using web = await serve({ '/': article(links(far('/plain'))), '/plain': article() });
-    const setMode = (isOn) =>
-      firefox.inWindow((on) => Services.prefs.setBoolPref('dom.security.https_only_mode', on), isOn);
-    await setMode(true);
-    const run = await firefox.crawl(web.url('/', 'localhost'), { retries: 0 }).finally(() => setMode(false));
+    await using _mode = await firefox.prefer('dom.security.https_only_mode', true);
+    const run = await firefox.crawl(web.url('/', 'localhost'), { retries: 0 });
     expect(run).toMatchObject({ state: 'done', reasons: { '/plain': 'network-error' } });
   });
 

@@ -22,7 +22,7 @@ const PREFERENCES = {
   'network.proxy.type': 0,
   'network.captive-portal-service.enabled': false,
   'network.connectivity-service.enabled': false,
-  // Automation changes these, and users do not.
+  // As users have them, whatever automation prefers.
   'remote.prefs.recommended': false,
   'dom.security.https_first': true,
   'network.cookie.cookieBehavior': 5,
@@ -39,14 +39,14 @@ export async function readTable(name: string) {
 }
 
 /** Starts Firefox on a throw-away profile, with the built extension. */
-export async function launchFirefox(preferences = {}) {
+export async function launchFirefox() {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: findFirefox(),
     args: ['--remote-allow-system-access'],
     // Firefox then crashes rather than connect to another machine.
     env: { ...process.env, MOZ_DISABLE_NONLOCAL_CONNECTIONS: '1' },
-    extraPrefsFirefox: { ...PREFERENCES, ...preferences },
+    extraPrefsFirefox: PREFERENCES,
     defaultViewport: null,
     networkEnabled: false,
   });
@@ -71,6 +71,24 @@ export async function launchFirefox(preferences = {}) {
     Services.obs.addObserver(({ args }) => dialogs.push(args.text), 'common-dialog-loaded');
   });
   const dialogs = () => inWindow(() => dialogs.splice(0));
+
+  /** The addresses that it is connected to. */
+  const peers = () =>
+    inWindow(async () => {
+      const dashboard = Cc['@mozilla.org/network/dashboard;1'].getService(Ci.nsIDashboard);
+      const { sockets } = await new Promise((done) => dashboard.requestSockets(done));
+      return sockets.map(({ host }) => host).filter(Boolean);
+    });
+
+  /** Changes a preference until the result is disposed of. */
+  const prefer = async (name: string, value: string | boolean) => {
+    await inWindow(
+      (key, to) => Services.prefs[typeof to === 'boolean' ? 'setBoolPref' : 'setCharPref'](key, to),
+      name,
+      value,
+    );
+    return { [Symbol.asyncDispose]: () => inWindow((key) => Services.prefs.clearUserPref(key), name) };
+  };
 
   /** Opens a web page, or one of the extension's such as `options.html`, which the driver may not go to itself. */
   const open = async (address: string, { container = 0, inBackground = false } = {}) => {
@@ -121,8 +139,9 @@ export async function launchFirefox(preferences = {}) {
 
   const close = () => browser.close();
   return {
-    browser,
     inside,
+    peers,
+    prefer,
     inWindow,
     dialogs,
     open,
