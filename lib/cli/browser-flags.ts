@@ -43,17 +43,23 @@ const HEADLESS = [
   // No switch stops the browser asking Google for signed-in accounts, but it refuses this port before any look-up.
   '--gaia-url=http://accounts.invalid:1',
 ];
-const DISABLE = '--disable-features=';
+/** Saves a hop between processes for every request. */
+const WANTED_FEATURES = ['NetworkServiceInProcess2'];
+
+/** The browser heeds only the last flag of a name, so the user's features join ours. */
+function features(flag: string, ours: string[], extra: string[]): string {
+  const theirs = extra.filter((given) => given.startsWith(flag)).map((given) => given.slice(flag.length));
+  return flag + [...ours, ...theirs].join();
+}
 
 export function browserFlags(profile: string, visible: boolean, extra: string[]): string[] {
-  // The browser heeds only the last of these flags.
-  const disabled = extra.filter((flag) => flag.startsWith(DISABLE)).map((flag) => flag.slice(DISABLE.length));
   return [
     `--user-data-dir=${profile}`,
     ...ALWAYS,
     ...(visible ? [] : HEADLESS),
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...extra,
-    DISABLE + [...UNWANTED_FEATURES, ...disabled].join(),
+    features('--disable-features=', UNWANTED_FEATURES, extra),
+    features('--enable-features=', WANTED_FEATURES, extra),
   ];
 }

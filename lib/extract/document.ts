@@ -80,6 +80,10 @@ class DocumentReader implements MarkupHandler {
     return refresh ? { ...content, refresh } : content;
   }
 
+  get skims(): boolean {
+    return this.page.done && !this.anchor && !this.rawTag;
+  }
+
   open(tag: string): void {
     const { attribute } = this.markup;
     if (tag === 'template') this.openTemplate();

@@ -1,8 +1,8 @@
 // Hashes that tell whether two pages say the same, whatever numbers, dates and addresses they mention.
 import { parseAddress } from '../links/address';
-import { DATE_WORDS } from '../links/date-words';
-import { hashText, unescaped } from '../links/words';
+import { unescaped } from '../links/words';
 import type { PageFacts } from './page-facts';
+import { mixed, plainWords } from './plain-words';
 
 /** A print's entry is a phrase's hash, a flag, and the phrase's length in words. */
 const LENGTH_BITS = 0xff;
@@ -16,17 +16,11 @@ export const phraseOf = (entry: number): number => entry & ~VERBATIM;
 export const countWords = (entries: number[]): number =>
   entries.reduce((sum, entry) => sum + (isVerbatim(entry) ? 0 : entry & LENGTH_BITS), 0);
 
-/** Scripts without spaces count two characters as a word. */
-const WORD = /[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]{1,2}|[\da-z\u00c0-\u0dff\u0f00-\u1fff\uac00-\ud7af]+/g;
 const PHRASE_END = /\n|[.!?:;]\s|[。！？]/;
 const MOST_ECHO_WORDS = 40;
 
-/** Words without numbers and dates. */
-export const plainWords = (text: string): string[] =>
-  (text.toLowerCase().match(WORD) ?? []).filter((word) => !DATE_WORDS.has(word) && !/\d/.test(word));
-
 /** The runs of words in which a page may repeat its own address, the longest first. */
-export function echoesOf(address: string): string[][] {
+export function echoesOf(address: string): number[][] {
   const url = parseAddress(address);
   if (!url) return [];
   const path = unescaped(url.pathname).replace(/\/$/, '');
@@ -39,12 +33,12 @@ export function echoesOf(address: string): string[][] {
     .slice(0, 8);
 }
 
-function withoutEchoes(words: string[], echoes: string[][]): string[] {
-  if (!echoes.some(([first = '']) => words.includes(first))) return words;
-  const kept: string[] = [];
+function withoutEchoes(words: number[], echoes: number[][]): number[] {
+  if (!echoes.some(([first = 0]) => words.includes(first))) return words;
+  const kept: number[] = [];
   for (let at = 0; at < words.length; ) {
     const echo = echoes.find((run) => run.every((word, i) => words[at + i] === word));
-    if (!echo) kept.push(words[at] as string);
+    if (!echo) kept.push(words[at] as number);
     at += echo?.length ?? 1;
   }
   return kept;
@@ -53,17 +47,17 @@ function withoutEchoes(words: string[], echoes: string[][]): string[] {
 const withoutPaths = (text: string): string =>
   text.includes('/') ? text.replace(/(?<![^\s"'“„«(\u3000-\u9fff])(?:https?:\/)?\/[!-~]*[\w/=%-]/g, ' ') : text;
 
-const hashWords = (words: string[]): number => words.reduce((hash, word) => hashText(word, hash + 1), 0);
+const hashWords = (words: number[]): number => words.reduce((hash, word) => mixed(hash + 1, word), 0);
 
-export const gistOf = (text: string, echoes: string[][]): number =>
+export const gistOf = (text: string, echoes: number[][]): number =>
   hashWords(withoutEchoes(plainWords(withoutPaths(text)), echoes));
 
 /** The title and the pictures tell pages apart, and count as no words. */
-export function printOf({ title, text, media }: PageFacts, echoes: string[][]): number[] {
+export function printOf({ title, text, media }: PageFacts, echoes: number[][]): number[] {
   const entries = new Set<number>();
 
   function add(phrase: string, mostWords: number): void {
-    const entryOf = (words: string[]): number => (hashWords(words) & HASH_BITS) | Math.min(words.length, mostWords);
+    const entryOf = (words: number[]): number => (hashWords(words) & HASH_BITS) | Math.min(words.length, mostWords);
     const words = plainWords(phrase);
     const own = withoutEchoes(words, echoes);
     if (own.length > 0) entries.add(entryOf(own));

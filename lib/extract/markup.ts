@@ -8,6 +8,8 @@ export interface MarkupHandler {
   close(tag: string): void;
   /** Offsets into the source, so that text which nobody wants costs nothing. */
   text(start: number, end: number): void;
+  /** Whether text, and tags that have a class at most, are of no interest now. */
+  readonly skims: boolean;
 }
 
 /** HTML elements that end an `svg` or `math` left open. */
@@ -16,6 +18,10 @@ const ENDS_FOREIGN = wordSet(`
   ol p pre ruby s small span strong strike sub sup table tt u ul var`);
 /** Foreign elements that hold HTML. */
 const HOLDS_HTML = wordSet('foreignobject desc title mi mo mn ms mtext');
+
+/** Most of a long page. The span right around a link is left, since its class may say something about the link. */
+const PLAIN_MARKUP =
+  /(?:[^<]+|<\/span>|<\/?(?:span(?=[^<]*<\/?span[ >])|code|em|strong|p|div|pre|ul|ol|li|dl|dt|dd|tr|td|th|b|i)(?: class="[^"]*")?>){1,1000}/y;
 
 /** The same in either case, and different for the names that most tags have and most questions ask for. */
 const bitOf = (length: number, firstCode: number): number => 1 << (length + firstCode);
@@ -131,6 +137,13 @@ export class Markup implements TokenizerCallbacks {
     this.tokenizer.pause();
   }
 
+  private skipPlainMarkup(endOfName: number): void {
+    PLAIN_MARKUP.lastIndex = endOfName + 1;
+    if (this.source[endOfName] !== '>' || !PLAIN_MARKUP.test(this.source)) return;
+    this.resumeAt = PLAIN_MARKUP.lastIndex;
+    this.tokenizer.pause();
+  }
+
   isInForeignContext(): boolean {
     return this.foreign;
   }
@@ -173,6 +186,7 @@ export class Markup implements TokenizerCallbacks {
         this.leaveContexts(contexts.length - 1);
     }
     this.handler.close(tag);
+    if (this.handler.skims && contexts.length === 0 && !this.xml) this.skipPlainMarkup(this.offset + end);
   }
 
   ontext(start: number, end: number): void {

@@ -11,9 +11,32 @@ const CLOUDFLARE = /^https?:\/\/[^/]+\/cdn-cgi\/(?:l\/email-protection|content\b
 /** Characters that a URL parser leaves as they are in a fragment. */
 const PLAIN_FRAGMENT = /^#[!#-;=?-_a-~]*$/;
 
+/** References that may depend on the page's own name or query, and not only on its folder. */
+const OF_THE_PAGE = /^(?:[#?]|[^/]*:(?!\/\/))/;
+const MOST_REMEMBERED = 50_000;
+
+/** The pages of a folder share most of their links, and parsing an address costs more than all else about a link. */
+const folders = new Map<string, Map<string, string>>();
+let remembered = 0;
+
+function memoryOf(base: string): Map<string, string> {
+  if (remembered > MOST_REMEMBERED) {
+    folders.clear();
+    remembered = 0;
+  }
+  const folder = /^https?:[^?#]*\//.exec(base)?.[0] ?? base;
+  const known = folders.get(folder);
+  if (known) return known;
+  const memory = new Map<string, string>();
+  folders.set(folder, memory);
+  remembered++;
+  return memory;
+}
+
 /** `encodeQuery` is for pages in legacy encodings, whose queries travel in that encoding. */
 export function createResolver(base: string, encodeQuery?: (query: string) => string): Resolver {
-  const known = new Map<string, string | undefined>();
+  const own = new Map<string, string>();
+  const shared = encodeQuery ? own : memoryOf(base);
   const here = withoutFragment(base);
 
   function parse(reference: string): string | undefined {
@@ -28,25 +51,32 @@ export function createResolver(base: string, encodeQuery?: (query: string) => st
     return INLINE.test(href) || CLOUDFLARE.test(href) ? undefined : href;
   }
 
-  function parseOnce(reference: string): string | undefined {
-    let url = known.get(reference);
-    if (url === undefined) {
-      url = parse(reference);
-      known.set(reference, url);
+  function resolve(reference: string): string | undefined {
+    const hash = reference.indexOf('#');
+    if (hash < 0) return parse(reference);
+    const fragment = reference.slice(hash);
+    if (!PLAIN_FRAGMENT.test(fragment) || reference.charCodeAt(hash - 1) <= 32) return parse(reference);
+    // Most links of a manual differ only in their fragment, so the rest is parsed once.
+    const target = hash === 0 ? here : resolveOnce(reference.slice(0, hash));
+    return target?.startsWith('http') && !/[^!-~]/.test(target) ? target + detached(fragment) : parse(reference);
+  }
+
+  function resolveOnce(reference: string): string | undefined {
+    const known = reference[0] === '#' ? own.get(reference) : (shared.get(reference) ?? own.get(reference));
+    if (known !== undefined) return known;
+    const url = resolve(reference);
+    if (url === undefined) return undefined;
+    if (OF_THE_PAGE.test(reference)) own.set(reference, url);
+    else {
+      shared.set(detached(reference), url);
+      remembered++;
     }
     return url;
   }
 
   return (written) => {
     const reference = trimControls(written);
-    if (reference === '' || reference === '#') return undefined;
-    const hash = reference.indexOf('#');
-    if (hash < 0) return parseOnce(reference);
-    const fragment = reference.slice(hash);
-    if (!PLAIN_FRAGMENT.test(fragment) || reference.charCodeAt(hash - 1) <= 32) return parseOnce(reference);
-    // Most links of a manual differ only in their fragment, so the rest is parsed once.
-    const target = hash === 0 ? here : parseOnce(reference.slice(0, hash));
-    return target?.startsWith('http') && !/[^!-~]/.test(target) ? target + detached(fragment) : parseOnce(reference);
+    return reference === '' || reference === '#' ? undefined : resolveOnce(reference);
   };
 }
 

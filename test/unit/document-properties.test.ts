@@ -169,3 +169,63 @@ test.each(['a/', 'a=1&', '1a', '%25', 'user', '-', '1-'])('an address of endless
     expect(maskTokens(url)).toContain('https://site.example.com/');
   }
 });
+
+test('what is skimmed in a long page changes none of its links and ids', () => {
+  const part = fc.constantFrom(
+    '<span class="createlink">',
+    '<span class="pre">',
+    '</span>',
+    '<p>',
+    '</p>',
+    '<p id="p">',
+    '<li class="a>b">',
+    '</li >',
+    'text < 1',
+    ' ',
+    '<a href="/a">',
+    '<A\nhref=/b>',
+    '</a>',
+    '<div style="background:url(/c.png)">',
+    '</div>',
+    '<svg>',
+    '</svg>',
+    '<template>',
+    '</template>',
+    '<title>',
+    '</title>',
+    '<style>',
+    '</style>',
+    '<textarea>',
+    '</textarea>',
+    '<!--',
+    '-->',
+    '<img src="/d.png">',
+  );
+  const read = (markup) => {
+    const { links, anchors } = readDocument(Buffer.from(markup), 'http://site.example.com/', 'text/html', {
+      links: true,
+    });
+    return { links, anchors };
+  };
+  const long = `<p>${'word '.repeat(3000)}</p>`;
+  fc.assert(
+    fc.property(fc.array(part, { maxLength: 30, size: 'max' }), (parts) => {
+      expect(read(long + parts.join(''))).toEqual(read(`<p></p>${parts.join('')}`));
+    }),
+    { seed: 5, numRuns: 2000 },
+  );
+});
+
+test('pages of one folder resolve what depends on their own name apart', () => {
+  const markup = Buffer.from('<a href="?q">1</a><a href="#f">2</a><a href="http:?r">3</a><a href="x#f">4</a>');
+  for (const name of ['a', 'b']) {
+    const page = `http://site.example.com/docs/${name}`;
+    const { links } = readDocument(markup, page, 'text/html', { links: true });
+    expect(links.map(({ url }) => url)).toEqual([
+      `${page}?q`,
+      `${page}#f`,
+      `${page}?r`,
+      'http://site.example.com/docs/x#f',
+    ]);
+  }
+});

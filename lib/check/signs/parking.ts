@@ -1,5 +1,5 @@
-import { plainWords } from '../../extract/fingerprint';
 import type { PageFacts } from '../../extract/page-facts';
+import { plainWords } from '../../extract/plain-words';
 import { anyPhrase, isUnder, wordSet } from '../../links/words';
 import type { PageEvidence } from '../../model/found';
 
@@ -41,12 +41,12 @@ export function parkingSign(facts: PageFacts, words: number): PageEvidence['park
   return PLACEHOLDER.test(`${title}\n${text}`) ? 'maybe' : undefined;
 }
 
-const FILLER = wordSet('the and for with www com org net http https home page der die das les');
+const FILLER = new Set(plainWords('a i s the and for with www com org net http https home page der die das les'));
 
 /** A doubtful page is parked when nothing is left of the title that it was bookmarked under. */
 export function isParked(evidence: PageEvidence, title: string, savedTitle: string | undefined): boolean {
   if (evidence.parked !== 'maybe') return evidence.parked === 'sure';
-  const saved = plainWords(savedTitle ?? '').filter((word) => word.length > 1 && !FILLER.has(word));
+  const saved = plainWords(savedTitle ?? '').filter((word) => !FILLER.has(word));
   // A parked page is named after its domain, which often is the old site's name.
   const now = new Set(plainWords(title.replace(/[\w-]+(?:\.[a-z]{2,})+/gi, '')));
   return saved.length > 0 && savedTitle !== title && !saved.some((word) => now.has(word));
