@@ -4,7 +4,7 @@ import { type Link, Mark, Note } from '../model/link';
 import { Want } from '../model/observation';
 import { verdictOf } from '../model/verdict';
 import { type Chain, follow, Need } from './chain';
-import { arrivalOf, faultOf, fragmentFault } from './judge';
+import { arrivalOf, assetFault, faultOf, fragmentFault } from './judge';
 import { type Assessment, type Finding, MAY_BE_PRIVATE, outcomeOf, unrequested } from './outcome';
 import { sitemapsIn } from './robots';
 import { aside, type Context, LinkRoute, type Manner, robotsFile } from './route';
@@ -84,6 +84,7 @@ export class Assessor {
       if (chain instanceof Need) return chain;
       fault = faultOf(chain, savedTitle);
     }
+    if (!(link.marks & Mark.page)) fault ??= assetFault(chain);
     const probe = (sibling: string): Chain | Need => aside(context, link, sibling, Want.get | Want.page, cookies);
     const reason =
       fault ?? this.softErrors.faultOf(chain, savedTitle, probe) ?? fragmentFault(chain) ?? arrivalOf(chain);

@@ -18,8 +18,8 @@ function includes(sorted: Uint32Array, value: number): boolean {
   return sorted[low] === value;
 }
 
-/** Routes and parameters are for a page's scripts: `#/users/3`, `#!inbox`, `#t=90`. */
-const FOR_SCRIPTS = /^!|[/=?&]/;
+/** Routes, parameters and the stand-ins of buttons are for a page's scripts: `#/users/3`, `#!inbox`, `#t=90`, `#0`. */
+const FOR_SCRIPTS = /^!|[/=?&]|^[0_;]$/;
 
 /** The id that a fragment asks for, if it asks for one. */
 export function anchorName(fragment: string | undefined): string | undefined {

@@ -21,7 +21,9 @@ export function retryAfter(headers: Record<string, string>, now: number): number
   const value = headers['retry-after']?.trim();
   if (!value) return undefined;
   if (/^\d+(\.\d+)?$/.test(value)) return Number(value) * 1000;
-  const wait = Date.parse(value) - (Date.parse(headers.date ?? '') || now);
+  // The oldest of HTTP's three date forms names no zone.
+  const wait =
+    Date.parse(/:\d\d \d{4}$/.test(value) ? `${value} GMT` : value) - (Date.parse(headers.date ?? '') || now);
   return Number.isNaN(wait) ? undefined : Math.max(0, wait);
 }
 

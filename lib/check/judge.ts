@@ -1,15 +1,17 @@
 import { parseAddress, withoutFragment } from '../links/address';
+import { isOutsideDns } from '../links/site';
 import type { Facts, Failure } from '../model/observation';
 import type { Reason } from '../model/verdict';
 import type { Chain } from './chain';
 import { anchorName, hasAnchor } from './fragments';
 import { isLoginAddress } from './signs/login';
-import { isErrorAddress } from './signs/not-found';
+import { isErrorAddress, mayDiscussErrors } from './signs/not-found';
 import { isParked, isParkingAddress } from './signs/parking';
 import { distrustsStatus, ignoresFragment } from './signs/quirks';
 import { isRedirect, isSuccess } from './transport';
 
 const MAX_BROWSER_REDIRECTS = 20;
+const ASSET = /\.(png|jpe?g|gif|webp|avif|svg|ico|css|m?js|woff2?|mp[34]|webm)(\?|$)/i;
 
 const FAILURES: Record<Failure, Reason> = {
   dns: 'dns',
@@ -36,7 +38,6 @@ const STATUSES: Record<number, Reason> = {
   402: 'forbidden',
   403: 'forbidden',
   404: 'not-found',
-  405: 'client-error',
   407: 'login-required',
   408: 'timeout',
   410: 'gone',
@@ -50,6 +51,11 @@ const STATUSES: Record<number, Reason> = {
   503: 'unavailable',
   504: 'unavailable',
   511: 'login-required',
+  520: 'unavailable',
+  521: 'unavailable',
+  522: 'unavailable',
+  523: 'unavailable',
+  524: 'unavailable',
 };
 
 function is(sign: (url: URL) => boolean, address: string): boolean {
@@ -61,9 +67,9 @@ function is(sign: (url: URL) => boolean, address: string): boolean {
 const wasSentTo = (sign: (url: URL) => boolean, { url, end }: Chain): boolean =>
   withoutFragment(url) !== end && is(sign, end) && !is(sign, url);
 
-function failureReason(failure: Failure, { vouched }: Facts): Reason {
+function failureReason(failure: Failure, { vouched, url }: Facts): Reason {
   const needsWitness = failure === 'dns' || failure === 'refused';
-  return needsWitness && !vouched ? 'network-error' : FAILURES[failure];
+  return needsWitness && (!vouched || is(isOutsideDns, url)) ? 'network-error' : FAILURES[failure];
 }
 
 function statusReason({ status, url }: Facts): Reason | undefined {
@@ -79,7 +85,7 @@ function contentReason(chain: Chain, { evidence, title = '' }: Facts, savedTitle
   if (evidence.login && !is(isLoginAddress, chain.url)) return 'login-required';
   if (isParked(evidence, title, savedTitle)) return 'parked';
   const saysNotFound = evidence.notFound === 'sure' || (evidence.notFound && wasSentTo(isErrorAddress, chain));
-  return saysNotFound && !is(isErrorAddress, chain.url) ? 'soft-404' : undefined;
+  return saysNotFound && !is(mayDiscussErrors, chain.url) ? 'soft-404' : undefined;
 }
 
 /** What is wrong with a chain by its own answers, if anything. */
@@ -90,11 +96,18 @@ export function faultOf(chain: Chain, savedTitle?: string): Reason | undefined {
   if (wasSentTo(isParkingAddress, chain)) return 'parked';
   if (last.failure) return failureReason(last.failure, last);
   if (last.wall || last.evidence?.wall) return 'bot-wall';
+  // Sites set a cookie, send the visitor on, and reject one who comes without it.
+  if (last.status === 400 && chain.hops.some((hop) => hop !== last && hop.setsCookie && !hop.cookies))
+    return 'needs-cookies';
   const fault = statusReason(last) ?? contentReason(chain, last, savedTitle);
   if (fault || chain.hops.length <= MAX_BROWSER_REDIRECTS) return fault;
   const redirects = chain.hops.filter((hop) => isRedirect(hop.status)).length;
   return redirects > MAX_BROWSER_REDIRECTS ? 'too-long-for-browsers' : undefined;
 }
+
+/** For what a page embeds: a server that answers every address with its app does so for a missing picture too. */
+export const assetFault = ({ hops, end }: Chain): Reason | undefined =>
+  hops.at(-1)?.evidence?.shell && ASSET.test(end) ? 'soft-404' : undefined;
 
 /** What is wrong with the fragment of a chain that ends well. */
 export function fragmentFault({ hops, fragment, end }: Chain): Reason | undefined {

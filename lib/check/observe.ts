@@ -54,6 +54,7 @@ export function takeContent(reading: Reading, page: PageContent, isWhole: boolea
   if (!isWhole) return;
   observation.anchors = hashAnchors(page.anchors);
   observation.serves |= Want.anchors;
+  if (page.scriptless) observation.scriptless = true;
 }
 
 async function readBody(
@@ -70,8 +71,11 @@ async function readBody(
   else if (content === 'style') reading.links = readStyleSheet(bytes, url, type);
   else if (content === 'sitemap' || content === 'xml') {
     const xml = await unpackSitemap(bytes).catch(() => undefined);
-    if (!xml) observation.partial = true;
-    reading.links = xml ? readXml(xml, url, type) : [];
+    const markPartial = (): void => {
+      observation.partial = true;
+    };
+    if (!xml) markPartial();
+    reading.links = xml ? readXml(xml, url, type, markPartial) : [];
   } else {
     const page = readDocument(bytes, url, type, { links: content === 'page' && withLinks });
     takeContent(reading, page, content === 'page' || !cut, content === 'page' && withLinks);

@@ -53,7 +53,9 @@ function notesOn({ chain: { hops }, reason }: Finding): number {
   const last = hops.at(-1);
   if (!last) return 0;
   const dependsOnScripts =
-    reason === 'missing-fragment' || reason === 'needs-scripts' || (verdictOf(reason) === 'ok' && last.evidence?.shell);
+    (reason === 'missing-fragment' && !last.scriptless) ||
+    reason === 'needs-scripts' ||
+    (verdictOf(reason) === 'ok' && last.evidence?.shell);
   return (
     (last.partial ? Note.partial : 0) |
     (last.rendered ? Note.rendered : dependsOnScripts ? Note.doubtful : 0) |

@@ -10,6 +10,7 @@ import { type Chain, follow, Need, type Route, type Stop } from './chain';
 import { anchorName } from './fragments';
 import type { Notebook } from './notebook';
 import { robotsAllow } from './robots';
+import { isSuccess } from './transport';
 
 const MAX_ADDRESS_LENGTH = 32_768;
 const SITEMAP = elementBit('sitemap');
@@ -105,7 +106,8 @@ export class LinkRoute implements Route {
       return readsStyle ? wants | Want.get | Want.style : wants;
     }
 
-    if (!this.isStart && !(wants & Want.get) && isDownload(place.url)) return wants;
+    if (!this.isStart && !(wants & Want.get) && isDownload(place.url) && !this.isKnownPage(place))
+      return wants | Want.page;
     wants |= Want.get | Want.page;
     if (anchorName(fragment) !== undefined) wants |= Want.anchors;
     if (this.renders(place)) wants |= Want.render;
@@ -118,6 +120,12 @@ export class LinkRoute implements Route {
 
   private get isStart(): boolean {
     return this.context.run.kind === 'crawl' && this.link.id === 0;
+  }
+
+  /** Wikis and code hosts have pages that are named like files. */
+  private isKnownPage({ url }: Place): boolean {
+    const facts = this.lookup(url, true) ?? this.lookup(url, false);
+    return facts?.evidence !== undefined && isSuccess(facts.status);
   }
 
   private canRequest({ origin: { scheme, host } }: Place, previous: Place | undefined): boolean {

@@ -47,6 +47,7 @@ class DocumentReader implements MarkupHandler {
   private readonly templates: boolean[] = [];
   private inert = 0;
   private ended = false;
+  private hasScript = false;
 
   constructor(private readonly source: Source) {
     this.markup = new Markup(source.text, source.xml, this);
@@ -76,6 +77,7 @@ class DocumentReader implements MarkupHandler {
       title,
       evidence: evidenceOf({ ...this.page.finish(title), cut, size: text.length }),
     };
+    if (!this.hasScript) content.scriptless = true;
     const refresh = this.refresh && immediateRefresh(this.refresh, base, url);
     return refresh ? { ...content, refresh } : content;
   }
@@ -110,6 +112,7 @@ class DocumentReader implements MarkupHandler {
       case 'style':
       case 'script':
       case 'noscript':
+        this.hasScript ||= tag === 'script';
         this.rawTag = tag;
     }
   }

@@ -6,7 +6,7 @@ import { decode } from './decode';
 import { readMarkup } from './document';
 import { createResolver, type Resolver } from './resolve';
 
-const DEEPEST = 256;
+export const DEEPEST_XML = 256;
 /** Elements whose text is an address, even a relative one, and what it leads to. */
 const TEXT_USES = new Map<string, Use>([
   ['loc', 'page'],
@@ -50,8 +50,8 @@ function useOfAttribute({ name, attributes }: Open, attribute: string): Use | un
   return leadsToPage || attribute === 'htmlUrl' ? 'page' : 'file';
 }
 
-/** The addresses in a sitemap, a sitemap index, a feed or any other XML document. */
-export function readXml(bytes: Uint8Array, url: string, contentType: string): FoundLink[] {
+/** The addresses in a sitemap, a sitemap index, a feed or any other XML document. Reading ends where it nests too deeply. */
+export function readXml(bytes: Uint8Array, url: string, contentType: string, onTooDeep?: () => void): FoundLink[] {
   const links: FoundLink[] = [];
   const root: Open = { name: '', attributes: {}, base: url, resolve: createResolver(url), text: '' };
   const stack: Open[] = [];
@@ -81,7 +81,10 @@ export function readXml(bytes: Uint8Array, url: string, contentType: string): Fo
         const base = (declared && parseAddress(declared, parent.base)?.href) || parent.base;
         const resolve = base === parent.base ? parent.resolve : createResolver(base);
         const open = { name, attributes, base, resolve, text: '' };
-        if (stack.push(open) > DEEPEST) parser.pause();
+        if (stack.push(open) > DEEPEST_XML) {
+          parser.pause();
+          onTooDeep?.();
+        }
         for (const key of ATTRIBUTES) if (key in attributes) add(open, attributes[key], useOfAttribute(open, key));
       },
       ontext(text) {

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { readDocument } from '../extract/document';
-import { readXml } from '../extract/xml';
+import { DEEPEST_XML, readXml } from '../extract/xml';
 import { isWeb, maskPassword, normalise, parseAddress, withoutFragment } from '../links/address';
 import type { FoundLink, Seed } from '../model/found';
 import type { RunRequest } from '../model/run';
@@ -75,7 +75,9 @@ export async function sitemapRequest(name: string, packed: Uint8Array): Promise<
   const bytes = await unpackSitemap(packed);
   const text = legacyHookDecode(bytes, 'utf-8').trim();
   if (!text.startsWith('<')) return listRequest(name, bytes);
-  const links = readXml(bytes, 'about:blank', 'application/xml');
+  const links = readXml(bytes, 'about:blank', 'application/xml', () => {
+    throw new Error(`${name} nests its elements more than ${DEEPEST_XML} deep.`);
+  });
   if (!links.some(({ element }) => element === 'sitemap')) throw new Error(`${name} is not a sitemap with entries.`);
   if (!/<\/(?:[\w-]+:)?(?:urlset|sitemapindex)\s*>/.test(text)) throw new Error(`${name} has been cut short.`);
   return request(name, listOf(links));

@@ -2,21 +2,26 @@
 import { wordSet } from './words';
 
 export const SIGN_OUT =
-  /(?:log|sign)(?:me|user)?(?:out|off)|endsession|killsession|destroysession|sessiondestroy|deauth|abmeld(?:en|ung)|ausloggen|d[eé]conn(?:exion|ecter|ection)|cerrarsesi[oó]n|desconectar|disconnetti|uitloggen|afmelden|loggaut|loggut|logud|wyloguj|odhlasit|kirjauduulos|kijelentkezes/;
+  /(?:log|sign)(?:me|user)?(?:out|off)|endsession|sessionend|killsession|destroysession|sessiondestroy|deauth|abmeld(?:en|ung)|ausloggen|d[eé]conn(?:exion|ecter|ection)|cerrarsesi[oó]n|desconectar|disconnetti|uitloggen|afmelden|loggaut|loggut|logud|wyloguj|odhlasit|kirjauduulos|kijelentkezes/;
 
 /** These end a login only when they stand alone: `/sair`, but not `/sairam`. */
 export const SIGN_OUT_ALONE = wordSet('salir sair esci cikis vyhod vykhod выход disconnect');
+
+/** These end a login as the name of a program, or under a folder for logins: `/exit.php`, `/session/end`. */
+export const LEAVING_VERBS = wordSet('destroy end exit quit slo');
+export const LOGIN_FOLDERS = wordSet('session sessions user account auth saml saml2 sso');
 
 /** Words that may stand beside a sign-out in the name of an endpoint, as in `user_logout`. */
 export const ENDPOINT_WORDS = wordSet(`
   user users account member customer client admin auth oauth oauth2 oidc openid saml saml2 sso cas session sessions
   do perform process ajax api app web site wp my secure security spring j ibm force global single local portal
-  all everywhere now confirm handler action page servlet controller link url redirect request special spezial spécial especial se v1 v2`);
+  all everywhere now confirm handler action page servlet controller link url redirect request special spezial spécial especial se v1 v2 2 callback`);
 
 /** Verbs that are an action wherever they stand alone. */
 export const STRONG_VERBS = wordSet(`
   delete del remove destroy trash untrash purge erase wipe revert rollback undelete revoke deactivate unpublish
-  unwatch unfollow unlike unstar unlock unban unblock unlink uninstall upvote downvote impersonate masquerade
+  unwatch unfollow unlike unstar unlock unban unblock unlink uninstall upvote downvote impersonate masquerade switchuser
+  dodelete deleteaccount deletemyaccount closeaccount removefromcart clearcache flushcache
   addtocart addtobasket addtobag addtowishlist addtocompare emptycart clearcart markread markallread markasread
   loeschen löschen entfernen supprimer effacer eliminar borrar excluir apagar elimina verwijderen verwijder usun radera`);
 
@@ -26,7 +31,7 @@ export const WEAK_VERBS = wordSet(`
   resolve restore reset clear flush toggle vote like follow watch star flag spam ban block subscribe join leave move
   rename duplicate clone merge assign hide unhide pin unpin mute kill stop restart reboot shutdown retry rebuild
   resend send save update install drop truncate empty add archive unarchive complete protect unprotect submit
-  terminate suspend discard dismiss favorite favourite checkin promote demote
+  terminate suspend discard dismiss favorite favourite checkin promote demote regenerate refund pay done
   bearbeiten modifier editar modifica bewerken edytuj`);
 
 /** Weak verbs that are no topics at the end of a path: `/posts/my-trip/publish`. */
@@ -41,7 +46,7 @@ export const OWN_THINGS = wordSet('cart basket wishlist cache session account su
 export const ALSO_NOUNS = wordSet('archive watch update star pin block flag drop install move complete clear lock');
 
 /** Values of `action` and its like that no verb gives away. */
-export const ACTION_VALUES = wordSet('draft draftdel recover markpatrolled formedit');
+export const ACTION_VALUES = wordSet('draft draftdel recover markpatrolled formedit rm out exit quit');
 
 export const ACTION_KEYS = wordSet(`
   action act a do op operation cmd command task mode func function method event fuseaction veaction sa aktion accion`);
@@ -65,7 +70,7 @@ export const ONE_TIME_STEP =
   /^(?:(?:email|account|user|password)?(?:verify|verification|confirm|confirmation|activate|activation|reset)(?:email|account|password|subscription)?|(?:accept)?(?:invite|invitation)s?|magic(?:link|login)?|autologin|onetime(?:login)?|callback|rsvp)$/;
 
 export const ADMIN_AREAS = wordSet(`
-  admin wpadmin administrator administration admincp modcp adm acp phpmyadmin adminer cpanel siteadmin
+  admin wpadmin administrator admincp modcp adm acp phpmyadmin adminer cpanel siteadmin
   adminpanel controlpanel backoffice typo3 umbraco`);
 
 /** Folders and subdomains whose pages, however deep, are about things. */
@@ -96,7 +101,7 @@ export const GUARD_WORDS: string[] = [
     // Any query may hold a token, and an escape or a separator may hide a word.
     ...wordSet(`? % out off sess auth abmeld auslog conn cerrar uitlog afmeld logga logg logud wyloguj odhlas ulos kijelent
       unsub abbest austrag desinscr desabon baja descad uitschr verif activat reset invit magic login time callback rsvp
-      adm acp modcp panel office mark cart make set csrf xsrf nonce tok key hash sesc crumb`),
+      adm acp modcp panel office mark cart make set csrf xsrf nonce tok key hash sesc crumb exit quit slo`),
     ...SIGN_OUT_ALONE,
     ...STRONG_VERBS,
     ...WEAK_VERBS,

@@ -8,6 +8,8 @@ import {
   EDIT_IS_VIEW,
   ENDPOINT_WORDS,
   FILE_ENDINGS,
+  LEAVING_VERBS,
+  LOGIN_FOLDERS,
   MEDIA_WORDS,
   ONE_TIME_KEY,
   ONE_TIME_STEP,
@@ -102,7 +104,8 @@ function actionInName(route: Route, name: Name, at: number): ActionSign | undefi
       (route.manualFrom < at - 1 || name.titled || route.dated || /^tag/.test(names[at - 1]?.plain ?? ''))
       ? undefined
       : 'sign-out';
-  if (name.plain === 'destroy' && /^sessions?$/.test(names[at - 1]?.plain ?? '')) return 'sign-out';
+  if (LEAVING_VERBS.has(name.plain) && (name.script || LOGIN_FOLDERS.has(names[at - 1]?.plain ?? '')))
+    return 'sign-out';
   if (TOKEN_KEY.test(name.plain) && isSecret(names[at + 1]?.text ?? '')) return 'token';
   if (isVerbAt(route, name, at)) return 'verb';
   if (name.plain === 'wpadmin' || (at === 0 && name.plain === 'admin' && !name.document)) return 'admin';

@@ -28,6 +28,9 @@ export function isPrivateHost(hostname: string): boolean {
   return !name.includes('.') || PRIVATE_SUFFIXES.some((suffix) => name.endsWith(`.${suffix}`));
 }
 
+/** Names that only a special browser or resolver finds. */
+export const isOutsideDns = ({ hostname }: URL): boolean => /\.(onion|i2p|loki|eth|bit|alt)\.?$/.test(hostname);
+
 /** Browsers trust loopback as they do https:. */
 export const isSecureOrigin = ({ protocol, hostname }: URL): boolean =>
   protocol === 'https:' || /^((.*\.)?localhost\.?|127\.[\d.]+|\[::1\])$/.test(hostname);

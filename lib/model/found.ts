@@ -38,6 +38,7 @@ export interface PageContent {
   title: string;
   /** The target of an immediate meta refresh. */
   refresh?: string;
+  scriptless?: true;
   evidence: PageEvidence;
 }
 

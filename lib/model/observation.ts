@@ -66,6 +66,8 @@ export interface Facts {
   rules?: string;
   /** Its content is what a real tab showed. */
   rendered?: true;
+  /** The whole page was read, and has no script. */
+  scriptless?: true;
   title?: string;
   /** Sorted hashes of the document's ids. */
   anchors?: Uint32Array;

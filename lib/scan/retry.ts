@@ -1,18 +1,22 @@
+import { isWall } from '../check/signs/walls';
 import type { Answer } from '../check/transport';
 
 const FIRST_WAIT_MS = 400;
 /** Chromium holds a failing path back for seconds, and longer with each failure. */
-const THROTTLED = { tries: 8, waitMs: 200 };
+const THROTTLED = { tries: 40, waitMs: 300 };
+const PASSING_ERRORS = new Set([408, 500, 502, 504, 520, 521, 522, 523, 524]);
 
-/** Why an answer may be different next time. */
-export type Trouble = 'busy' | 'dropped' | 'error' | 'timeout' | 'throttled';
+/** Why an answer may be different next time. `limited` is about us; `busy` may be about one page. */
+export type Trouble = 'limited' | 'busy' | 'dropped' | 'error' | 'timeout' | 'throttled';
 
 export type Tries = Partial<Record<Trouble, number>>;
 
 /** `hostHasAnswered`: a host that answered before has not vanished, so it may be restarting. */
-export function troubleIn({ status, failure, body }: Answer, hostHasAnswered: boolean): Trouble | undefined {
-  if (status === 429 || status === 503) return 'busy';
-  if (status === 408 || status === 500 || status === 502 || status === 504 || failure === 'other') return 'error';
+export function troubleIn({ status, headers, failure, body }: Answer, hostHasAnswered: boolean): Trouble | undefined {
+  if (isWall(status, headers)) return undefined;
+  if (status === 429 || (status === 403 && 'retry-after' in headers)) return 'limited';
+  if (status === 503) return 'busy';
+  if (PASSING_ERRORS.has(status) || failure === 'other') return 'error';
   if (failure === 'dropped' || failure === 'strained' || body?.cut === 'dropped') return 'dropped';
   if (failure === 'dns' || failure === 'refused') return hostHasAnswered ? 'dropped' : undefined;
   return failure === 'timeout' || failure === 'throttled' ? failure : undefined;
@@ -23,8 +27,8 @@ export function nextWait(trouble: Trouble, tries: Tries, retries: number): numbe
   const spent = tries[trouble] ?? 0;
   tries[trouble] = spent + 1;
   if (trouble === 'throttled') return spent < THROTTLED.tries ? THROTTLED.waitMs : undefined;
-  // A timeout has taken long enough already.
   if (trouble === 'timeout') return spent < Math.min(retries, 1) ? 0 : undefined;
-  // A busy host has said that it will answer, so it gets twice the patience.
-  return spent < (trouble === 'busy' ? retries * 2 : retries) ? FIRST_WAIT_MS * 2 ** Math.min(spent, 4) : undefined;
+  // A host that asks for patience has said that it will answer.
+  const most = trouble === 'limited' ? retries * 3 : trouble === 'busy' ? retries * 2 : retries;
+  return spent < most ? FIRST_WAIT_MS * 2 ** Math.min(spent, 3) : undefined;
 }

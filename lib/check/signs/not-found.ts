@@ -13,6 +13,9 @@ export function isErrorAddress({ pathname, search }: URL): boolean {
   return !!match && (!/^\/\d+(?:\/|\.\w+)?$/.test(match[0]) || ERROR_FOLDER.test(pathname.slice(0, match.index)));
 }
 
+/** A page with the error in its address may be about it, so only an invented sibling can tell. */
+export const mayDiscussErrors = (url: URL): boolean => isErrorAddress(url) || /\b404\b|not.?found/i.test(url.pathname);
+
 const MISSING = anyPhrase(`
   not found, (?:can.?t|cannot|can not|could ?n.t|could not|unable to) (?:seem to )?(?:be found|find|locate), nothing (?:was )?found,
   (?:does ?n.t|does not|no longer) exists?, (?:is )?no longer available, no such (?:page|file|article|user),
