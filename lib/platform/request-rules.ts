@@ -12,6 +12,8 @@ const FIRST_RUN_RULE = 10_000;
 /** Rules from a million up are those of rendering tabs. */
 const RUN_RULES = 990_000;
 
+let runs = 0;
+
 /** The fragment that marks a request as ours, and says which rules are for it. */
 export const tagFor = (runId: number, serial: number, asPage: boolean, cookieSlot: number | undefined): string =>
   `${TAG}${runId}-${serial}-c${cookieSlot ?? ''}-${asPage ? 'page' : 'file'}`;
@@ -38,7 +40,13 @@ const remove = (removeRuleIds: number[]): Promise<void> =>
   browser.declarativeNetRequest.updateSessionRules({ removeRuleIds });
 
 /** Sets what fetch cannot, on our own requests alone, until the signal aborts. */
-export function addRequestRules(runId: number, userAgent: string | null, signal: AbortSignal): Promise<void> {
+export async function addRequestRules(runId: number, userAgent: string | null, signal: AbortSignal): Promise<void> {
+  if (signal.aborted) return;
+  runs++;
+  signal.addEventListener('abort', () => {
+    // Any rule about headers slows all of Chromium's browsing. Firefox's own rule stays, for answers on their way.
+    if (--runs === 0) void remove([NAVIGATION]);
+  });
   const navigation = [
     set('sec-fetch-mode', 'navigate'),
     set('sec-fetch-dest', 'document'),

@@ -73,7 +73,7 @@ test('Clear-Site-Data on our requests clears nothing', async () => {
   expect(await tab.evaluate(() => localStorage.getItem('draft'))).toBe('kept');
   const rules = () =>
     extension.inside.evaluate(async () => JSON.stringify(await chrome.declarativeNetRequest.getSessionRules()));
-  await expect.poll(rules).not.toContain('sid=1');
+  await expect.poll(rules).toBe('[]');
   await tab.close();
 });
 
