@@ -12,9 +12,10 @@ function prepare(runId: number, position: number, batch: Batch): () => Promise<u
   const key = { runId, batch: position };
   const lastPage = batch.pages.at(-1);
   const lastObservation = batch.observations.at(-1);
-  const packedLinks = batch.links.length > 0 && packLinks(batch.links);
+  const packedLinks = (batch.allLinks ?? batch.links).length > 0 && packLinks(batch.allLinks ?? batch.links);
   return () =>
     Promise.all([
+      batch.allLinks && links.where(':id').between([runId, 0], [runId, position]).delete(),
       packedLinks && links.put({ ...key, packed: packedLinks }),
       lastPage && pages.put({ ...key, packed: packPages(batch.pages) }),
       lastPage && texts.put({ runId, lastId: lastPage.id, texts: batch.pages.map((page) => packTexts(page.texts)) }),

@@ -4,6 +4,8 @@ import type { Facts, Observation } from '../model/observation';
 import { type Counts, noCounts, verdictOf } from '../model/verdict';
 import type { Batch } from './store';
 
+const MOST_OUTDATED = 30_000;
+
 const emptyBatch = (): Omit<Batch, 'links'> => ({ pages: [], observations: [], forgotten: [] });
 
 /** What of an observation stays in memory. */
@@ -21,6 +23,7 @@ export class Ledger {
   private readonly byUrl = new Map<string, Link>();
   private readonly changed = new Set<Link>();
   private batch = emptyBatch();
+  private written = 0;
 
   constructor(
     /** By id. */
@@ -104,8 +107,11 @@ export class Ledger {
     this.batch.forgotten = this.batch.forgotten.concat(ids);
   }
 
-  takeBatch(): Batch {
-    const batch = { ...this.batch, links: [...this.changed] };
+  /** The last batch of a long run sums up the others, so that its report opens without reading each link's past. */
+  takeBatch(isLast: boolean): Batch {
+    this.written += this.changed.size;
+    const sumsUp = isLast && this.written - this.links.length > MOST_OUTDATED;
+    const batch = { ...this.batch, links: [...this.changed], allLinks: sumsUp ? this.links : undefined };
     this.batch = emptyBatch();
     this.changed.clear();
     return batch;

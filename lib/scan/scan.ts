@@ -171,7 +171,7 @@ export class Scan {
     if (this.isClosed) return;
     const { run, engine } = this;
     const { store, clock } = this.parts.environment;
-    const batch = engine?.ledger.takeBatch();
+    const batch = engine?.ledger.takeBatch(this.isEnding);
     if (engine) {
       run.counts = { ...engine.ledger.counts };
       run.depth = engine.ledger.depth;

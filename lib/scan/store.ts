@@ -5,6 +5,8 @@ import type { Run } from '../model/run';
 /** All that changed since the last commit. Pages and observations are new, and their ids run on without a gap. */
 export interface Batch {
   links: Link[];
+  /** Every link of the run, to be stored in place of all earlier states. */
+  allLinks?: Link[];
   pages: PageWithTexts[];
   observations: Observation[];
   /** Ids of earlier observations that no longer count. */

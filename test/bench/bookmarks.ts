@@ -11,9 +11,7 @@ const PER_FOLDER = 100;
 const HOSTS = 200;
 
 const isDead = (index: number) => index % 10 < 3;
-const web = await serve(
-  Object.fromEntries(times(total, (index) => [`/${index}`, isDead(index) ? status(404) : article()])),
-);
+const web = await serve({ '/*': ({ url }) => (isDead(Number(url.slice(1))) ? status(404) : article()) });
 const extension = await launch();
 try {
   const bookmarks = realBookmarks(extension);

@@ -11,10 +11,12 @@ const median = (values: number[]) => Math.round(values.sort((a, b) => a - b)[val
 const report = (name: string, values: number[]) => console.log(`${name}: ${median(values)} ms`);
 
 const spread = times(HOSTS * LINKS_A_HOST, (i) => `http://www.host${i % HOSTS}.example:PORT/page-${i}`);
+const uneven = spread.map((url, i) => (i < 56 ? url.replace(/host\d+/, 'host99') : url));
 const sections = times(10_000, (i) => `#section-${i}`);
 const web = await serve({
   '/page-*': () => ({ ...article(), delay: DELAY_MS }),
   '/spread': html(links(...spread)),
+  '/uneven': html(links(...uneven)),
   '/large': html(sections.map((href, i) => `<p id="section-${i}"><a href="${href}">Section ${i}</a>`).join('')),
 });
 const extension = await launch();
@@ -53,7 +55,7 @@ async function check(path: string) {
   return { afterAnswer: markedAt - answeredAt, afterAsking: markedAt - askedAt, run: run.durationMs, buttons, results };
 }
 
-const rounds = { '/spread': [], '/large': [] };
+const rounds = { '/spread': [], '/uneven': [], '/large': [] };
 try {
   for (const [path, results] of Object.entries(rounds))
     for (let i = 0; i < ROUNDS; i++) results.push(await check(path));
@@ -64,6 +66,7 @@ const of = (path: string, figure: string) => rounds[path].map((round) => round[f
 
 report('500 links on 100 hosts, first answer to first mark', of('/spread', 'afterAnswer'));
 report(`500 links on 100 hosts that answer in ${DELAY_MS} ms, whole run`, of('/spread', 'run'));
+report(`The same with 61 links on one host, whose share is ${11 * DELAY_MS} ms`, of('/uneven', 'run'));
 report('10,000 links into the page, command to first mark', of('/large', 'afterAsking'));
 report('Popup, buttons shown', of('/spread', 'buttons'));
 report('Popup, results of 500 links shown', of('/spread', 'results'));

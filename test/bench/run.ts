@@ -40,7 +40,11 @@ async function compare(
       const unsure = result.links?.filter(({ verdict, url }) => verdict === 'unknown' && !ignored.has(url)).length ?? 0;
       const wrong =
         [...found].filter((url) => !wanted.has(url)).length + expected.filter((url) => !found.has(url)).length + unsure;
-      samples[index].push({ ...result, ...server.counts, wrong, answeredMs: server.counts.lastAnswerAt - startedAt });
+      const checkedAt = result.links
+        ?.filter(({ url }) => !ignored.has(url))
+        .map((link) => Date.parse(link.checkedAt) || 0);
+      const lastVerdictAt = checkedAt?.reduce((last, time) => Math.max(last, time)) ?? server.counts.lastAnswerAt;
+      samples[index].push({ ...result, ...server.counts, wrong, answeredMs: lastVerdictAt - startedAt });
     }
   }
   const rows = present.map(([name], index) => {
@@ -50,7 +54,7 @@ async function compare(
       {
         'start to exit': seconds(of('wallMs')),
         run: of('runMs')[0] === undefined ? '' : seconds(of('runMs')),
-        'start to last answer': seconds(of('answeredMs')),
+        'to last verdict of an answering host': seconds(of('answeredMs')),
         requests: median(of('requests')),
         'most on a host': Math.max(...of('mostAtOnce')),
         HTTP: of('protocol')[0],

@@ -24,4 +24,13 @@ for (const pages of sizes) {
     `${pages} pages, ${pages * 50} occurrences: ${(run.durationMs / 1000).toFixed(1)} s, ${(run.durationMs / pages).toFixed(2)} ms a page;`,
     `largest heap ${megabytes(heap)}, and ${megabytes(buffers)} of buffers`,
   );
+
+  const inTab = await extension.open(`${extension.base}options.html#/settings`);
+  const openedMs = await inTab(`(async () => {
+    const start = performance.now();
+    location.hash = '#/run/${run.id}/links';
+    while (!document.querySelector('.list-row')) await new Promise(requestAnimationFrame);
+    return Math.round(performance.now() - start);
+  })()`);
+  console.log(`Its list of links opens in ${openedMs} ms`);
 }

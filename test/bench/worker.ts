@@ -35,6 +35,7 @@ export async function bareExtension() {
 
   return {
     open,
+    base: `chrome-extension://${id}/`,
     /** Resolves to the run when it has ended. */
     run: (request: object) =>
       inBridge(`bridge.background.startRun(${JSON.stringify(request)}).then(async (id) => {
