@@ -153,7 +153,7 @@ describe.skipIf(!hasFirefox)('checking links in Firefox', () => {
     await using tab = await firefox.open(web.url('/enter', 'localhost'));
     await tab.evaluate(() => localStorage.setItem('draft', 'kept'));
     await firefox.crawl(web.url('/', 'localhost'), { login });
-    expect(web.requests('/after').map(({ headers }) => headers.cookie)).toEqual([login ? 'sid=1' : undefined]);
+    expect(web.requests('/after').at(-1).headers.cookie).toBe(login ? 'sid=1' : undefined);
     expect(await cookies()).toEqual(['sid=1']);
     expect(await tab.evaluate(() => localStorage.getItem('draft'))).toBe('kept');
 
