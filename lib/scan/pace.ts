@@ -1,6 +1,6 @@
 export const POLITE_LIMIT = 6;
 const SITE_LIMIT = 32;
-/** Only a host that pushes back gets fewer. */
+/** Slowness alone takes a host no lower. */
 const LEAST_LIMIT = 2;
 /** Timing noise that says nothing about the server. */
 const JITTER_MS = 30;
@@ -78,9 +78,9 @@ export class Pace {
     this.streak = 0;
   }
 
-  /** Many errors or timeouts in a row may be our doing. The pace is regained as soon as the host answers well. */
-  faltered(): void {
-    this.setLimit(Math.min(this.limit, LEAST_LIMIT));
+  /** Errors and timeouts may be our doing. The pace is regained as soon as the host answers well. */
+  faltered(most = LEAST_LIMIT): void {
+    this.setLimit(Math.min(this.limit, most));
   }
 
   /** The host said that it is busy, or dropped a request that was sent in this generation. */

@@ -53,7 +53,7 @@ export class Patience {
     this.pace.answered(ms);
     this.spell = undefined;
     this.answeredAt = now;
-    if (tries.error || tries.busy || tries.dropped) this.isFlaky = true;
+    if (tries.error || tries.busy || tries.limited || tries.dropped) this.isFlaky = true;
   }
 
   /** Returns how long to wait before the next try, if there is to be one. */
@@ -66,6 +66,17 @@ export class Patience {
     spell.count++;
     spell.urls.add(url);
     if (trouble === 'timeout' || trouble === 'error') {
+      // An error is not called lasting while our own load may cause it, so it gets one more try, alone.
+      if (
+        trouble === 'error' &&
+        tries.error === this.retries &&
+        this.retries > 0 &&
+        spell.count > 1 &&
+        setback.inFlight > 1
+      ) {
+        pace.faltered(1);
+        return nextWait(trouble, tries, this.retries + 1);
+      }
       if (spell.count >= POLITE_LIMIT) pace.faltered();
       return trouble === 'error' || this.retriesTimeout(setback, spell, now)
         ? nextWait(trouble, tries, this.retries)
@@ -77,7 +88,9 @@ export class Patience {
     // A page that fails again while others work has a trouble of its own.
     else if (!tries[trouble] || !pace.isWell || this.isFlaky) pace.stumbled(setback.generation, setback.inFlight, now);
     if (this.givesUp(trouble, asked ?? 0, spell, now)) return undefined;
-    const wait = nextWait(trouble, tries, pace.isUnwell && setback.trouble !== 'error' ? 0 : this.retries);
+    const isError = setback.trouble === 'error';
+    const retries = isError ? this.retries : pace.isUnwell ? 0 : this.retries * (this.isFlaky ? 2 : 1);
+    const wait = nextWait(trouble, tries, retries);
     return asked && wait !== undefined ? 0 : wait;
   }
 

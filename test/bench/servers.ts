@@ -27,7 +27,7 @@ export function seeded(seed: number) {
   };
 }
 
-function certificate() {
+export function certificate() {
   const args =
     'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout - -subj /CN=localhost -days 1';
   const pem = execFileSync('openssl', args.split(' '), { encoding: 'utf8', stdio: 'pipe' });

@@ -64,6 +64,7 @@ test('live links are not called dead', async () => {
     '/': article(
       `${links(
         far('/nav'),
+        far('/nav.pdf'),
         far('/wall'),
         far('/staff'),
         far('/private'),
@@ -74,7 +75,7 @@ test('live links are not called dead', async () => {
         ...times(4, (i) => far(`/app?id=${i}`, 'shaky')),
       )}<img src="${far('/a.png', 'a')}"><img src="${far('/b.png', 'b')}"><img src="/plain.png">`,
     ),
-    '/nav': ({ headers }) => (headers.accept.startsWith('text/html') ? article() : status(404)),
+    '/nav*': ({ headers }) => (headers.accept.startsWith('text/html') ? article() : status(404)),
     '/wall': status(404, { 'cf-mitigated': 'challenge' }),
     '/staff': status(401, { 'www-authenticate': 'Basic' }),
     '/private': redirect('/login?next=private'),
@@ -93,6 +94,7 @@ test('live links are not called dead', async () => {
   const report = await reportOf(['crawl', web.url()]);
   expect(report.reasons).toMatchObject({
     '/nav': 'reachable',
+    '/nav.pdf': 'reachable',
     '/wall': 'bot-wall',
     '/staff': 'login-required',
     '/private': 'login-required',

@@ -15,7 +15,8 @@ const REFUSED = {
     /wiki/Special:UserLogout /index.php?title=Special:UserLogout&returnto=A /wiki/Spezial:Abmelden /?logout /?logout=1
     /wp-login.php?action=logout /ucp.php?mode=logout /index.php?task=user.logout /?q=user/logout /index.php?page=logout
     /index.php?route=account/logout /abmelden /deconnexion /d%C3%A9connexion /cerrar-sesion /sair /uitloggen /wyloguj
-    /session/destroy /oidc/end_session /index.php?app=core;action=logout /my-account/customer-logout/ /?mylogout=`),
+    /session/destroy /oidc/end_session /index.php?app=core;action=logout /my-account/customer-logout/ /?mylogout=
+    /session/end /user/exit /quit.php /saml/slo /auth/logout-callback`),
   token: list(`
     /post.php?post=1&_wpnonce=ab12 /doku.php?id=a&sectok=ab12 /mod.php?sesskey=ab12 /Flow.jspa?atl_token=ab /x?csrf_token=a
     /x?csrfKey=a /x?authenticity_token=a /x?form_key=a /x?_token=abc /x?__RequestVerificationToken=a /checkout/form_key/Ab12Cd34/`),
@@ -27,7 +28,7 @@ const REFUSED = {
     /issues/7/watch /x?_method=DELETE /delete/photo.jpg /files/5/delete/a.pdf /projects/a/wiki/Start/edit /beitrag/3/loeschen
     /items/0a1b2c3d-1111-2222-3333-444455556666/archive /notifications/mark-all-read /2020/05/trip/delete /delete-item/5
     /bin/edit/Main/Start /posts/3/toggle-visibility /users/3/make-admin /threads/3/mark_unread /posts/my-trip/publish
-    /account/close`),
+    /account/close /settings/delete-account /job/a/doDelete /orders/3/refund /keys/3/regenerate /?_switch_user=bob`),
   admin: list(
     '/wp-admin/ /blog/wp-admin/options.php /admin /admin/users /en/admin/ /administrator/index.php /doku.php?do=admin',
   ),
@@ -45,6 +46,7 @@ const ORDINARY = list(`
   /editor /editorial/5 /editions/2 /credits /catalogoutlet /blogoutreach /deleted-scenes /removals?id=3 /author/admin /join
   /icons/delete/large.png /img/logout.png /admin/style.css /subscribe /cart /confirm /reset-password /news/5/delete-your-data-now
   /questions/123/delete-a-branch /questions/123/remove-duplicates /remove-background /products/lock?id=4 /star/5 /?delete=0
+  /administration/mayor /exit /stories/end
   /administration-of-justice /clear-skies/4 /?mode=list /forum/viewtopic.php?f=1&t=2 /?s=unsubscribe /wiki/Help:Delete
   https://docs.google.com/document/d/1a2b3c/edit https://docs.npmjs.com/policies/unpublish https://example.org/page?edition=2`);
 
