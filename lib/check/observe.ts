@@ -35,7 +35,11 @@ function served({ wants, method }: Question, { status, failure }: Answer): numbe
   return wants | Want.get | (isSuccess(status) ? 0 : OF_A_BODY);
 }
 
-function targetOf({ url, wants }: Question, { status, headers, redirectUrl }: Answer): string | undefined {
+function targetOf(
+  { url, wants }: Question,
+  { status, redirectUrl }: Answer,
+  headers: Answer['headers'],
+): string | undefined {
   const { location = '' } = headers;
   // Only the browser knows what it makes of other bytes than ASCII, but it does not know an address's password.
   if (isRedirect(status))
@@ -87,7 +91,9 @@ async function readBody(
 /** Turns an answer into what is stored of it. */
 export async function observe(question: Question, answer: Answer, settings: Settings, at: number): Promise<Reading> {
   const { url, cookies, wants, method } = question;
-  const { status, statusText, headers, ms, failure, invented, body } = answer;
+  const { status, statusText, ms, failure, invented, redirectUrl, body } = answer;
+  // The Location that the browser invents repeats the fragment with which the transport marks its requests.
+  const headers = invented && redirectUrl ? { ...answer.headers, location: redirectUrl } : answer.headers;
   const serves = served(question, answer);
   const observation: Reading['observation'] = {
     url,
@@ -100,7 +106,7 @@ export async function observe(question: Question, answer: Answer, settings: Sett
     serves,
     headers: publicHeaders(headers),
   };
-  const target = targetOf(question, answer);
+  const target = targetOf(question, answer, headers);
   if (target !== undefined) observation.next = linkUrl(target);
   if (failure) observation.failure = failure;
   if (invented) observation.invented = true;

@@ -27,6 +27,7 @@ test('a bad certificate and mixed content are suspect, and an HSTS upgrade is no
     response.writeHead(200, { 'content-type': 'text/html', 'strict-transport-security': 'max-age=600' });
     response.end(article(url === '/' ? markup : '').body);
   });
-  const { reasons } = await reportOf(['crawl', `https://site.example.com:${site.port}/`, site.trust]);
+  const { reasons, stdout } = await reportOf(['crawl', `https://site.example.com:${site.port}/`, site.trust]);
   expect(reasons).toMatchObject({ '/untrusted': 'certificate', '/upgraded': 'reachable', '/frame': 'mixed-content' });
+  expect(stdout).not.toContain('#linksweep');
 });
