@@ -67,7 +67,7 @@ export function CheckHeader({ snapshot, isFile, total }: Props): JSX.Element {
           {t('bookmarks_newCheck')}
         </a>
       </div>
-      <CountsBar counts={run.counts} />
+      {run.state !== 'done' && <CountsBar counts={run.counts} />}
       <RunReasonBanner run={run} />
       <CleanupProgress />
     </div>

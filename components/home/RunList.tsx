@@ -5,6 +5,7 @@ import { t } from '../../lib/platform/i18n';
 import { reportRoute } from '../popup/commands';
 import { deleteRun } from '../run/RunControls';
 import { KIND_ICONS, kindLabel, RunState } from '../run/RunState';
+import { useCounts } from '../run/useCounts';
 import { Address } from '../ui/Address';
 import { IconButton } from '../ui/Button';
 import { CountsBar, CountsLine, totalOf } from '../ui/Counts';
@@ -19,11 +20,11 @@ import { useLive } from '../ui/useLive';
 const runHref = (run: Run): string => href(run.imported ? `/run/${run.id}` : reportRoute(run));
 
 function RunRow({ run }: { run: Run }): JSX.Element {
-  const { counts } = run;
+  const counts = useCounts(run);
   const facts = [
     kindLabel(run.kind),
     formatAgo(run.startedAt),
-    plural('ui_links', totalOf(counts)),
+    plural('ui_links', totalOf(run.counts)),
     run.imported && t('report_imported'),
   ];
   return (

@@ -8,6 +8,7 @@ import { type Finding, findingsOf } from '../../lib/page/findings';
 import { outcomeText } from '../../lib/page/wording';
 import { reasonAdvice, t } from '../../lib/platform/i18n';
 import type { Tab } from '../../lib/platform/tabs';
+import { foundOnePage } from '../../lib/views/follow-ups';
 import type { RunView } from '../../lib/views/run-view';
 import { Address } from '../ui/Address';
 import { Banner } from '../ui/Banner';
@@ -59,6 +60,7 @@ function Nothing({ view: { run, links } }: { view: RunView }): JSX.Element | nul
 export function Findings({ view, tab }: { view: RunView; tab: Tab }): JSX.Element {
   const { run } = view;
   const items = useMemo(() => findingsOf(view), [view]);
+  const onePage = useMemo(() => foundOnePage(view), [view]);
   const [chosen, setChosen] = useState<{ link: Link; remark?: string }>();
 
   async function choose({ link }: Finding): Promise<void> {
@@ -69,9 +71,7 @@ export function Findings({ view, tab }: { view: RunView; tab: Tab }): JSX.Elemen
 
   return (
     <>
-      {run.kind === 'crawl' && run.state === 'done' && run.pages === 1 && (
-        <Banner tone="warning">{t('popup_onePage')}</Banner>
-      )}
+      {onePage && <Banner tone="warning">{t('popup_onePage')}</Banner>}
       {items.length === 0 ? (
         <Nothing view={view} />
       ) : (

@@ -23,9 +23,11 @@ function targetsOf(
   picked: boolean,
 ): Record<'check' | 'doubtful' | 'heeded' | 'ignored', readonly Link[]> {
   const wasSkipped = ({ reason }: Link): boolean => verdictOf(reason) === 'skipped';
+  // Only Allow lets a link past the guard.
+  const askable = links.filter(({ reason }) => reason !== 'action-link' && reason !== 'unsupported-scheme');
   return {
     // A wide filter must not sweep up what rules and limits kept out.
-    check: picked || links.every(wasSkipped) ? links : links.filter((link) => !wasSkipped(link)),
+    check: picked || links.every(wasSkipped) ? askable : askable.filter((link) => !wasSkipped(link)),
     doubtful: links.filter((link) => link.internal && isDoubtful(link)),
     heeded: links.filter((link) => canIgnore(link) && view.standing(link.id) !== 'ignored'),
     ignored: links.filter(({ id }) => view.standing(id) === 'ignored'),

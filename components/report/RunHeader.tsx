@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { t } from '../../lib/platform/i18n';
 import { isLeftOut } from '../../lib/views/follow-ups';
 import type { RunView } from '../../lib/views/run-view';
+import { webPages } from '../../lib/views/web-pages';
 import { ExportMenu } from '../files/ExportMenu';
 import { deleteRun, RunControls } from '../run/RunControls';
 import { RunProgress } from '../run/RunProgress';
@@ -20,11 +21,12 @@ function Summary({ view }: { view: RunView }): JSX.Element {
   const { run, links } = view;
   const running = run.state === 'running';
   const leftOut = useMemo(() => (running ? links.filter((link) => isLeftOut(view, link)).length : 0), [view]);
+  const pages = useMemo(() => (running ? 0 : webPages(links, view.pages.values()).length), [view]);
   if (running) return <RunProgress run={run} waiting={Math.max(0, run.counts.pending - leftOut)} />;
   const facts = [
     kindLabel(run.kind),
     formatTime(run.startedAt),
-    run.kind === 'crawl' && plural('ui_pages', view.pages.size),
+    run.kind === 'crawl' && plural('ui_pages', pages),
     plural('ui_links', links.length),
     formatDuration(run.durationMs),
     run.imported && t('report_imported'),

@@ -19,13 +19,30 @@ interface Draft {
   channels: Channels;
 }
 
+/** Lays only what was edited here over what is stored now, which another tab may have changed. */
+function withEdits<Values extends object>(current: Values, before: Values, after: Values): Values {
+  const merged = { ...current };
+  for (const key of Object.keys({ ...before, ...after }) as (keyof Values)[]) {
+    if (isSame(before[key], after[key])) continue;
+    if (key in after) merged[key] = after[key];
+    else delete merged[key];
+  }
+  return merged;
+}
+
 function DefaultsForm({ stored }: { stored: Draft }): JSX.Element {
   const [saved, setSaved] = useState(stored);
   const [draft, setDraft] = useState(stored);
   const { changes, channels } = draft;
   async function save(): Promise<void> {
-    await Promise.all([userSettings.set(changes), storedChannels.set(channels)]);
-    setSaved(draft);
+    const current = await load();
+    const next = {
+      changes: withEdits(current.changes, saved.changes, changes),
+      channels: withEdits(current.channels, saved.channels, channels),
+    };
+    await Promise.all([userSettings.set(next.changes), storedChannels.set(next.channels)]);
+    setSaved(next);
+    setDraft((typed) => (typed === draft ? next : typed));
     toast(t('settings_saved'));
   }
   const errors = { ...errorsOf(settingsSchema, changes), ...errorsOf(channelsSchema, channels) };

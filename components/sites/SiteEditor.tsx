@@ -36,7 +36,7 @@ export function SiteEditor({ saved }: { saved?: SavedSite }): JSX.Element {
   if (credentials.error) errors.credentials = credentials.error;
 
   async function save(): Promise<void> {
-    if (site.watch.everyHours !== null && !(await acceptGuardNotice(site.start))) return;
+    if (site.watch.everyHours !== null && !(await acceptGuardNotice([site.start], t('sites_acceptSchedule')))) return;
     const { id, name } = await watchCommands.saveSite(site, saved?.id);
     if (credentials.headers) await watchCommands.setSiteSecrets(name, credentials.headers);
     navigate(href(`/sites/${id}`));

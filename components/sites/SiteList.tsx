@@ -5,7 +5,7 @@ import type { Run } from '../../lib/model/run';
 import { saveFile } from '../../lib/platform/download';
 import { t } from '../../lib/platform/i18n';
 import { titleOf } from '../../lib/watch/labels';
-import { MOST_FILE_BYTES } from '../../lib/watch/sites-file';
+import { MOST_FILE_BYTES, readSitesFile } from '../../lib/watch/sites-file';
 import { ownedRuns, runsAmong } from '../../lib/watch/subject';
 import { isSite, type Watched } from '../../lib/watch/watched';
 import { FileButton } from '../files/FileButton';
@@ -15,6 +15,7 @@ import { EmptyState } from '../ui/EmptyState';
 import { formatAgo } from '../ui/format';
 import { Icon } from '../ui/Icon';
 import { href, navigate } from '../ui/router';
+import { acceptGuardNotice } from '../ui/runs';
 import { attempt, messageOf, toast } from '../ui/toast';
 import { useLive } from '../ui/useLive';
 import { checkNow, scheduleText, watchCommands } from './commands';
@@ -23,9 +24,10 @@ import { RunOutcome } from './RunOutcome';
 async function importFile(file: File): Promise<void> {
   try {
     if (file.size > MOST_FILE_BYTES) throw new Error(t('sites_fileTooLarge', MOST_FILE_BYTES / 1e6));
-    const { added, replaced } = await watchCommands.importSites(
-      legacyHookDecode(new Uint8Array(await file.arrayBuffer())),
-    );
+    const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
+    const scheduled = readSitesFile(text).flatMap(({ start, watch }) => (watch.everyHours === null ? [] : start));
+    if (!(await acceptGuardNotice(scheduled, t('sites_acceptImport')))) return;
+    const { added, replaced } = await watchCommands.importSites(text);
     toast(t('sites_imported', added, replaced));
   } catch (cause) {
     throw new Error(t('sites_notImported', messageOf(cause)));

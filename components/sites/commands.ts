@@ -13,7 +13,7 @@ import { acceptGuardNotice } from '../ui/runs';
 export const watchCommands = client<WatchCommands>();
 
 export async function checkNow(watched: Watched): Promise<void> {
-  if (isSite(watched) && !(await acceptGuardNotice(watched.start))) return;
+  if (isSite(watched) && !(await acceptGuardNotice([watched.start]))) return;
   navigate(href(runRoute(watched, await watchCommands.runSite(watched.name))));
 }
 

@@ -73,9 +73,12 @@ async function explainUnfinished(session: Session, run: Run): Promise<void> {
   }
 }
 
-function warnOfSinglePage({ kind, pages, settings }: Run): void {
+/** No lone page has so many style sheets, and a large run need not be read again. */
+const SURELY_SEVERAL_PAGES = 200;
+
+async function warnOfSinglePage({ queries }: Session, { id, kind, pages, settings }: Run): Promise<void> {
   const wasLimited = settings.depth !== null || settings.pageLimit !== null;
-  if (kind !== 'crawl' || pages > 1 || wasLimited) return;
+  if (kind !== 'crawl' || wasLimited || pages > SURELY_SEVERAL_PAGES || (await queries.pageCount(id)) > 1) return;
   const advice = settings.render ? '' : ' If scripts build its links, crawl again with --render.';
   say(`WARNING: The crawl found only one page, so the rest of the site was NOT checked.${advice}`);
 }
@@ -84,12 +87,13 @@ function warnOfSinglePage({ kind, pages, settings }: Run): void {
 export async function conclude(session: Session, run: Run, reporting: Reporting): Promise<ExitCode> {
   await writeReport(session, run.id, reporting);
   const reportShowsSummary = reporting.output === STANDARD && reporting.options.format === 'text';
-  if (!reporting.quiet && !reportShowsSummary) say(`${countsLine(run)} (${(run.durationMs / 1000).toFixed(1)} s)`);
+  if (!reporting.quiet && !reportShowsSummary)
+    say(`${countsLine(run, await session.queries.heededCounts(run))} (${(run.durationMs / 1000).toFixed(1)} s)`);
   if (run.state !== 'done') {
     await explainUnfinished(session, run);
     return Exit.unfinished;
   }
-  warnOfSinglePage(run);
+  await warnOfSinglePage(session, run);
   return (await session.queries.hasAny(run, reporting.failOn)) ? Exit.broken : Exit.fine;
 }
 

@@ -1,17 +1,21 @@
 import type { Run } from '../model/run';
-import { VERDICTS } from '../model/verdict';
+import { type Counts, VERDICTS } from '../model/verdict';
 import { counted, isTerminal, say, showStatus } from './terminal';
 
 const TERMINAL_EVERY_MS = 250;
 const LOG_EVERY_MS = 30_000;
 const VERBOSE_LOG_EVERY_MS = 1000;
 
-/** Such as `12 links: 1 broken, 11 ok`. */
-export function countsLine({ counts }: Run): string {
-  const total = VERDICTS.reduce((sum, verdict) => sum + counts[verdict], 0);
+const totalOf = (counts: Counts): number => VERDICTS.reduce((sum, verdict) => sum + counts[verdict], 0);
+
+/** Such as `12 links: 1 broken, 10 ok, 1 ignored`. `counts` are the run's without the ignored links. */
+export function countsLine(run: Run, counts = run.counts): string {
+  const total = totalOf(run.counts);
+  const ignored = total - totalOf(counts);
   const parts = VERDICTS.filter((verdict) => counts[verdict] > 0).map(
     (verdict) => `${counts[verdict].toLocaleString('en')} ${verdict}`,
   );
+  if (ignored > 0) parts.push(`${ignored.toLocaleString('en')} ignored`);
   return counted(total, 'link') + (total > 0 ? `: ${parts.join(', ')}` : '');
 }
 

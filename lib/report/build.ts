@@ -5,6 +5,7 @@ import { type Link, Note, type Page } from '../model/link';
 import type { Observation } from '../model/observation';
 import type { Run } from '../model/run';
 import { noCounts, verdictOf } from '../model/verdict';
+import { webPages } from '../views/web-pages';
 import { type Display, displayOf, type Show } from './display';
 import type { ExportOptions } from './formats';
 import { type Entry, type Finding, isOpenProblem, type Report, type RunSummary, standingOf } from './model';
@@ -40,7 +41,12 @@ function findingOf(link: Link, { run, ignored }: Snapshot, display: Display): Fi
   };
 }
 
-function summaryOf({ run, pages }: Snapshot, findings: Finding[], show: Show, problemsOnly: boolean): RunSummary {
+function summaryOf(
+  { run, links, pages }: Snapshot,
+  findings: Finding[],
+  show: Show,
+  problemsOnly: boolean,
+): RunSummary {
   const counts = { ...noCounts(), ignored: 0 };
   for (const finding of findings) counts[standingOf(finding)]++;
   // These two may hold tokens, and tell where the user has an account.
@@ -54,7 +60,7 @@ function summaryOf({ run, pages }: Snapshot, findings: Finding[], show: Show, pr
     origin: run.origin && (URL.parse(show(run.origin))?.origin ?? run.origin),
     startedAt: new Date(run.startedAt).toISOString(),
     depth: run.depth,
-    pages: pages.length,
+    pages: webPages(links, pages).length,
     counts,
     problemsOnly,
     settings: {

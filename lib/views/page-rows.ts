@@ -1,5 +1,6 @@
 import type { Page } from '../model/link';
 import type { RunView } from './run-view';
+import { webPages } from './web-pages';
 
 export interface Faults {
   broken: number;
@@ -23,6 +24,7 @@ export function widespreadProblems(view: RunView): Set<number> {
   return new Set(view.links.filter(({ id }) => view.isProblem(id) && view.pageCount(id) > most).map(({ id }) => id));
 }
 
+/** A style sheet has a row only while it holds a problem. */
 export function pageRows(view: RunView, uncounted?: ReadonlySet<number>): PageRow[] {
   const rows = [...view.pages.values()].map((page) => ({ page, links: 0, broken: 0, suspect: 0 }));
   view.eachPlace((linkId, pageIndex) => {
@@ -32,5 +34,6 @@ export function pageRows(view: RunView, uncounted?: ReadonlySet<number>): PageRo
     row.links++;
     if ((standing === 'broken' || standing === 'suspect') && !uncounted?.has(linkId)) row[standing]++;
   });
-  return rows;
+  const pages = new Set(webPages(view.links, view.pages.values()));
+  return rows.filter((row) => pages.has(row.page) || severity(row) > 0);
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { expect, test } from 'vitest';
@@ -80,6 +80,19 @@ test('an interrupted crawl is resumed, and its external link is checked later an
 
   await linksweep(['ignore', web.url('/lost', 'far.example.org'), ...profile]);
   expect((await linksweep(['report', ...profile])).code).toBe(0);
+  expect((await linksweep(['runs', ...profile])).stdout).toContain('3 links: 2 ok, 1 ignored');
+
+  const heeded = await linksweep(['unignore', web.url('/lost', 'far.example.org'), web.url('/slow'), ...profile]);
+  expect(heeded.stderr).toBe(`${web.url('/slow')} was not ignored.\nNo link is ignored.\n`);
+});
+
+test('a file of saved sites is imported, and exported as it was', async () => {
+  using folder = temporaryFolder();
+  const profile = ['--profile', folder.path('profile')];
+  const file = 'test/fixtures/sites-1.json';
+  expect((await linksweep(['sites', 'import', file, ...profile])).code).toBe(0);
+  const { stdout } = await linksweep(['sites', 'export', ...profile]);
+  expect(JSON.parse(stdout)).toMatchObject(JSON.parse(readFileSync(file, 'utf8')));
 });
 
 test.skipIf(!findProgram('xvfb-run'))('a login made in a window serves the next run', async () => {

@@ -3,14 +3,16 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { exhibits } from '../../lib/cli/demo/exhibits';
 import { linksweep, reportOf, temporaryFolder } from '../support/command-line';
-import { article, links, redirect, serve, status } from '../support/web';
+import { article, file, links, redirect, serve, status } from '../support/web';
 
 const folder = temporaryFolder();
 const web = await serve({
   '/': article(links('/good', '/lost')),
   '/good': article(),
   '/old': redirect('/good', 301),
-  '/members': ({ headers }) => (headers.cookie === 'sid=1' ? article() : status(403)),
+  '/members': ({ headers }) =>
+    headers.cookie === 'sid=1' ? article('<link rel=stylesheet href=/look.css>') : status(403),
+  '/look.css': file('text/css', 'p { color: red }'),
   '/app': ({ headers }) =>
     headers.authorization !== `Basic ${btoa('me:secret')}`
       ? status(401)
@@ -41,6 +43,11 @@ test('the packed command line crawls outside the checkout', async () => {
   expect(stdout).toContain(web.url('/lost'));
   expect([code, stderr]).toEqual([1, '']);
   expect(web.requests('/').at(-1).headers['user-agent']).toMatch(/ Chrome\//);
+});
+
+test('a crawl that needs a login says how to give one', async () => {
+  const { code, stderr } = await linksweep(['crawl', web.url('/members')]);
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/linksweep login.*--cookies/)]);
 });
 
 test('a crawl with a login says what the guard cannot do, and one that finds one page says so', async () => {

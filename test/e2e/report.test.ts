@@ -102,6 +102,9 @@ test('the keyboard opens, selects and ignores links, and takes that back', async
   await button('More for these links').press('Enter');
   await page.keyboard.press('Enter');
   await button('Ignored 2').waitFor();
+  await page.goto(`${extension.base}options.html#/`);
+  await page.locator('.run-row').getByText('1 broken').waitFor();
+  await page.goBack();
   await page.reload();
   await button('Ignored 2').click();
   await button('More for these links').click();
@@ -111,6 +114,7 @@ test('the keyboard opens, selects and ignores links, and takes that back', async
 
 test('guarded and script links are text, and so is what a page says', async () => {
   await show('skipped');
+  expect(await button('Recheck 0').isDisabled()).toBe(true);
   for (const address of ['/logout', 'javascript:']) {
     await rows('Skipped').filter({ hasText: address }).click();
     await details().locator('.details-address', { hasText: address }).waitFor();

@@ -39,7 +39,7 @@ test('a crawl is saved as a site, which is edited, checked again and compared', 
   expect(await violations(page)).toEqual([]);
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.type('1w\n');
-  await button(page, 'Start the crawl').click();
+  await button(page, 'Save the schedule').click();
   await page.getByText('Every 24 hours').waitFor();
   const [site] = await extension.send('listSites');
   expect(site.settings).toEqual({ retries: 0 });
@@ -76,7 +76,13 @@ test('sites are exported and imported as a file', async () => {
     });
   await bring(exported.replace('"retries": 0', '"retries": -1'));
   await page.getByText('Nothing was imported. sites.0.settings.retries').waitFor();
-  await bring(exported.replace('Docs', 'Staging'));
+  const staging = exported.replace('Docs', 'Staging').replace('site.example.com', 'staging.example.com');
+  await bring(staging);
+  await page.getByRole('dialog').getByText('Before the first crawl of staging.example.com').waitFor();
+  await button(page, 'Cancel').click();
+  expect(await extension.send('listSites')).toHaveLength(1);
+  await bring(staging);
+  await button(page, 'Import with schedules').click();
   await page.getByRole('link', { name: 'Staging' }).waitFor();
   expect(await violations(page)).toEqual([]);
 
@@ -116,8 +122,12 @@ test('settings show errors at the field, try rules on a run, and store only what
   });
   expect(await violations(page)).toEqual([]);
   await button(page, 'Reset: Timeout in seconds').click();
+  // Another tab changes a setting while this form is open.
+  await extension.inside.evaluate(() => chrome.storage.local.set({ settings: { retries: 1 } }));
   await page.getByLabel('Depth', { exact: true }).pressSequentially('12\n');
-  await expect.poll(stored).toEqual({ depth: 12, skip: [{ match: 'prefix', pattern: '/old/', effect: 'no-follow' }] });
+  await expect
+    .poll(stored)
+    .toEqual({ retries: 1, depth: 12, skip: [{ match: 'prefix', pattern: '/old/', effect: 'no-follow' }] });
 
   await page.getByLabel('Webhook address').fill(web.url('/hook'));
   await button(page, 'Send a test').click();

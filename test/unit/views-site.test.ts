@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { elementCode } from '../../lib/model/element';
+import { Mark } from '../../lib/model/link';
 import { pageRows, widespreadProblems } from '../../lib/views/page-rows';
 import { siteMap } from '../../lib/views/site-map';
 import { SiteTree } from '../../lib/views/site-tree';
+import { webPages } from '../../lib/views/web-pages';
 import { NOT_FOUND, pathOf, SITE, viewOf } from '../support/run-view';
 import { times } from '../support/web';
 
@@ -16,6 +19,21 @@ const view = viewOf(
   { '/': ['/a', '/b'], '/a': ['/', '/b', '/c'], '/b': ['/b#top'], '/c': ['/dead'], '/sitemap.xml': ['/lonely'] },
   { '/dead': NOT_FOUND },
 );
+
+test('style sheets and empty answers are no pages, but a style sheet with a problem is listed', () => {
+  const styled = viewOf(
+    { '/': ['/a.css', '/b.css', '/ping', '/bare'], '/a.css': [], '/b.css': ['/lost.png'], '/ping': [], '/bare': [] },
+    {
+      '/a.css': { marks: Mark.style },
+      '/b.css': { marks: Mark.style },
+      '/ping': { status: 204 },
+      '/lost.png': NOT_FOUND,
+    },
+  );
+  styled.pages.get(`${SITE}/b.css`).elements.fill(elementCode('css'));
+  expect(webPages(styled.links, styled.pages.values()).map(pathOf)).toEqual(['/', '/bare']);
+  expect(pageRows(styled).map(({ page }) => pathOf(page))).toEqual(['/', '/b.css', '/bare']);
+});
 
 test('the tree places a link on the shortest way, and marks the other places as repeats', () => {
   expect(outline(view)).toEqual([

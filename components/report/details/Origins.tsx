@@ -43,6 +43,14 @@ function OriginRow({
         <a class="grow truncate" href={pageHref(view, page.url)} title={page.title}>
           {page.url ? <Address url={page.url} origin={pathsFrom} /> : t('report_element_list')}
         </a>
+      </div>
+      {[...alike].map(([key, [position = 0, ...others]]) => (
+        <p key={key}>
+          <code class="muted">{elementLabel(elementAt(position))}</code> {texts?.[position]}
+          {others.length > 0 && <span class="muted"> ×{others.length + 1}</span>}
+        </p>
+      ))}
+      <div class="row wrap origin-actions">
         {isDrawn && (
           <Button
             small
@@ -53,14 +61,8 @@ function OriginRow({
             {t('report_showOnPage')}
           </Button>
         )}
-        <RecheckPage view={view} page={page} iconOnly />
+        <RecheckPage view={view} page={page} variant="quiet" />
       </div>
-      {[...alike].map(([key, [position = 0, ...others]]) => (
-        <p key={key}>
-          <code class="muted">{elementLabel(elementAt(position))}</code> {texts?.[position]}
-          {others.length > 0 && <span class="muted"> ×{others.length + 1}</span>}
-        </p>
-      ))}
     </li>
   );
 }

@@ -1,4 +1,4 @@
-import { ignoredUrls, setIgnored } from '../../db/ignored';
+import { heededCounts, ignoredUrls, setIgnored } from '../../db/ignored';
 import { RunContents } from '../../db/run-contents';
 import { allRuns, runsInState } from '../../db/runs';
 import { anyOf, wildcardMatcher } from '../../links/rules';
@@ -10,26 +10,38 @@ import { client } from '../../platform/messages';
 import { stored } from '../../platform/storage';
 import { allTabs } from '../../platform/tabs';
 import type { RunCommands } from '../../scan/commands';
+import { webPages } from '../../views/web-pages';
 import type { WatchCommands } from '../../watch/commands';
 
 export type Outcomes = (Verdict | Reason)[];
 
 const background = client<RunCommands & WatchCommands>();
 
+const HOW_TO_SIGN_IN =
+  '\nTo sign in, run "linksweep login URL --profile DIR" and use that profile, or give --cookies or --basic-auth.';
+
 const toldOfGuard = stored<string[]>('cliGuardNotices');
 
 const isAmong = ({ reason }: Link, outcomes: Outcomes): boolean =>
   outcomes.includes(reason) || outcomes.includes(verdictOf(reason));
 
-async function linksOf(runId: number): Promise<Link[]> {
+async function contentsOf(runId: number): Promise<RunContents> {
   const contents = new RunContents(runId);
   await contents.refresh();
-  return contents.links;
+  return contents;
 }
+
+const linksOf = async (runId: number): Promise<Link[]> => (await contentsOf(runId)).links;
 
 export const queries = {
   allRuns,
   linksOf,
+  heededCounts,
+
+  async pageCount(runId: number): Promise<number> {
+    const { links, pages } = await contentsOf(runId);
+    return webPages(links, pages.values()).length;
+  },
 
   /** A command does one job: no schedule starts, and what a crash left running waits for `resume`. */
   async holdOtherWork(): Promise<void> {
@@ -37,11 +49,8 @@ export const queries = {
     await Promise.all([background.holdSchedules(), ...leftovers.map(({ id }) => background.pauseRun(id))]);
   },
 
-  /** Resolves to all ignored addresses. */
-  async changeIgnored(urls: string[], ignored: boolean): Promise<string[]> {
-    await setIgnored(urls, ignored);
-    return [...(await ignoredUrls())];
-  },
+  setIgnored,
+  ignoredUrls: async (): Promise<string[]> => [...(await ignoredUrls())],
 
   /** Whether a link that is not ignored has one of these outcomes. */
   async hasAny({ id, counts }: Run, outcomes: Outcomes): Promise<boolean> {
@@ -73,6 +82,7 @@ export const queries = {
     if (!reason) return '';
     const [start] = reason === 'start-failed' ? await linksOf(id) : [];
     const detail = start ? ` ${start.url}: ${reasonLabel(start.reason)}.` : '';
-    return t(`runReason_${underscored(reason)}`) + detail;
+    const needsLogin = reason === 'signed-out' || start?.reason === 'login-required' || start?.reason === 'forbidden';
+    return t(`runReason_${underscored(reason)}`) + detail + (needsLogin ? HOW_TO_SIGN_IN : '');
   },
 };

@@ -3,7 +3,7 @@ import { linkUrl } from '../../links/address';
 import { Exit } from '../exit-code';
 import { print } from '../files';
 import { withSession } from '../session';
-import { table } from '../terminal';
+import { say, table } from '../terminal';
 import type { Command } from './command';
 
 /** Changes the list of ignored addresses, and prints it. */
@@ -12,7 +12,12 @@ const changeIgnored =
   (typed, flags) =>
     withSession(flags, async ({ queries }) => {
       const urls = typed.map((text) => linkUrl(completeAddress(text)));
-      await print(table((await queries.changeIgnored(urls, ignored)).map((url) => [url])));
+      const before = await queries.ignoredUrls();
+      if (!ignored) for (const url of urls.filter((each) => !before.includes(each))) say(`${url} was not ignored.`);
+      await queries.setIgnored(urls, ignored);
+      const after = await queries.ignoredUrls();
+      if (after.length === 0) say('No link is ignored.');
+      else await print(table(after.map((url) => [url])));
       return Exit.fine;
     });
 

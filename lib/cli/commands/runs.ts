@@ -35,13 +35,15 @@ const list: Command = {
   needsProfile: true,
   run: (_, flags) =>
     withSession(flags, async ({ queries }) => {
-      const rows = (await queries.allRuns()).map((run) => [
+      const runs = await queries.allRuns();
+      const counts = await Promise.all(runs.map((run) => queries.heededCounts(run)));
+      const rows = runs.map((run, index) => [
         String(run.id),
         localTime(run.startedAt),
         run.kind,
         run.reason ? `${run.state} (${run.reason})` : run.state,
         run.title,
-        countsLine(run),
+        countsLine(run, counts[index]),
       ]);
       if (rows.length === 0) say('The profile has no runs yet.');
       else await print(table([['RUN', 'STARTED', 'KIND', 'STATE', 'OF', 'RESULT'], ...rows]));
