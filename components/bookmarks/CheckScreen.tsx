@@ -17,6 +17,7 @@ import { CheckHeader } from './CheckHeader';
 import { startCheck } from './cleanups';
 import { PileNav } from './PileNav';
 import { PileView } from './PileView';
+import { StartScreen } from './StartScreen';
 import { usePlaces } from './usePlaces';
 
 interface Props {
@@ -56,6 +57,8 @@ function Check(props: Props): JSX.Element | null {
   const pile = named ?? first ?? 'fine';
   useEffect(() => void (piles && !named && setQuery({ pile }, { replace: true })), [piles, named]);
   if (!piles) return null;
+  // The start screen says that this browser has no bookmarks, and offers a file instead.
+  if (scan && run.state === 'done' && links.length === 0 && entries?.length === 0) return <StartScreen />;
 
   const checkAgain = pile === 'changed' && (
     <Button variant="primary" icon="refresh" onClick={() => attempt(() => startCheck(scan?.folderIds))}>

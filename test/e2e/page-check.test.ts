@@ -250,3 +250,22 @@ test('the popup crawls the site after the guard notice', async () => {
   await using origin = await opened;
   await origin.waitForURL(web.url('/deep', 'docs.example.net'));
 });
+
+test('the popup warns of a crawl that found one page, also if that has a style sheet', async () => {
+  web.routes['app.example.net/'] = article('<link rel=stylesheet href=/look.css>');
+  web.routes['app.example.net/look.css'] = file('text/css', 'p { color: red }');
+  await using tab = await openTab(extension, web.url('/', 'app.example.net'));
+  await using popup = await openPopup(extension, tab.page);
+  await popup.getByRole('button', { name: 'Crawl this site' }).click();
+  await popup.getByRole('dialog').getByRole('button', { name: 'Start the crawl' }).click();
+  await popup.getByText(/only one page/i).waitFor();
+});
+
+test('the popup checks bookmarks, and a browser that has none says so', async () => {
+  await using tab = await openTab(extension, web.url('/', 'app.example.net'));
+  await using popup = await openPopup(extension, tab.page);
+  const opened = extension.context.waitForEvent('page');
+  await popup.getByRole('button', { name: 'Check bookmarks' }).click();
+  await using result = await opened;
+  await result.getByText('This browser has no bookmarks.').waitFor();
+});
