@@ -88,10 +88,17 @@ function contentReason(chain: Chain, { evidence, title = '' }: Facts, savedTitle
   return saysNotFound && !is(mayDiscussErrors, chain.url) ? 'soft-404' : undefined;
 }
 
+/** A login page that rejects us, or that only the intranet reaches, says nothing about the page behind it. */
+const AT_THE_LOGIN = new Set<Reason>(['action-link', 'client-error', 'server-error', 'dns', 'refused']);
+
 /** What is wrong with a chain by its own answers, if anything. */
 export function faultOf(chain: Chain, savedTitle?: string): Reason | undefined {
+  const fault = faultAtEnd(chain, savedTitle);
+  return fault && AT_THE_LOGIN.has(fault) && wasSentTo(isLoginAddress, chain) ? 'login-required' : fault;
+}
+
+function faultAtEnd(chain: Chain, savedTitle?: string): Reason | undefined {
   const last = chain.hops.at(-1);
-  if (chain.stop?.reason === 'action-link' && wasSentTo(isLoginAddress, chain)) return 'login-required';
   if (chain.stop || !last) return chain.stop?.reason;
   if (wasSentTo(isParkingAddress, chain)) return 'parked';
   if (last.failure) return failureReason(last.failure, last);

@@ -66,21 +66,10 @@ export class Patience {
     spell.count++;
     spell.urls.add(url);
     if (trouble === 'timeout' || trouble === 'error') {
-      // An error is not called lasting while our own load may cause it, so it gets one more try, alone.
-      if (
-        trouble === 'error' &&
-        tries.error === this.retries &&
-        this.retries > 0 &&
-        spell.count > 1 &&
-        setback.inFlight > 1
-      ) {
-        pace.faltered(1);
-        return nextWait(trouble, tries, this.retries + 1);
-      }
       if (spell.count >= POLITE_LIMIT) pace.faltered();
-      return trouble === 'error' || this.retriesTimeout(setback, spell, now)
-        ? nextWait(trouble, tries, this.retries)
-        : undefined;
+      const retries =
+        trouble === 'error' ? this.errorRetries(setback, spell) : this.timeoutRetries(setback, spell, now);
+      return nextWait(trouble, tries, retries);
     }
 
     const asked = retryAfter(answer.headers, now);
@@ -94,11 +83,18 @@ export class Patience {
     return asked && wait !== undefined ? 0 : wait;
   }
 
-  private retriesTimeout({ answer, inFlight }: Setback, { since, count }: Spell, now: number): boolean {
+  /** An error is not called lasting while our own load may cause it, so it gets one more try, alone. */
+  private errorRetries({ tries, inFlight }: Setback, { count }: Spell): number {
+    if (tries.error !== this.retries || count === 1 || inFlight === 1) return this.retries;
+    this.pace.faltered(1);
+    return this.retries + 1;
+  }
+
+  private timeoutRetries({ answer, inFlight }: Setback, { since, count }: Spell, now: number): number {
     // Each further round on a mute host would cost a whole timeout.
     if (!this.isSite && count + inFlight > POLITE_LIMIT && now - since >= PATIENCE_MS)
       this.closed = { failure: 'timeout', until: now + CLOSED_MS };
-    return answer.ms < RETRIED_TIMEOUT_MS && count <= POLITE_LIMIT * 2;
+    return answer.ms < RETRIED_TIMEOUT_MS && count <= POLITE_LIMIT * 2 ? Math.min(this.retries, 1) : 0;
   }
 
   /** Rests the host as it asks, or else gives it up. */

@@ -27,7 +27,7 @@ export function nextWait(trouble: Trouble, tries: Tries, retries: number): numbe
   const spent = tries[trouble] ?? 0;
   tries[trouble] = spent + 1;
   if (trouble === 'throttled') return spent < THROTTLED.tries ? THROTTLED.waitMs : undefined;
-  if (trouble === 'timeout') return spent < Math.min(retries, 1) ? 0 : undefined;
+  if (trouble === 'timeout') return spent < retries ? 0 : undefined;
   // A host that asks for patience has said that it will answer.
   const most = trouble === 'limited' ? retries * 3 : trouble === 'busy' ? retries * 2 : retries;
   return spent < most ? FIRST_WAIT_MS * 2 ** Math.min(spent, 3) : undefined;

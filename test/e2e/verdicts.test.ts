@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { reportOf, temporaryFolder } from '../support/command-line';
+import { launch } from '../support/extension';
 import { article, file, html, links, redirect, serve, status, times } from '../support/web';
 
 const far = (path, name = 'far') => `http://${name}.example.org:PORT${path}`;
@@ -110,6 +111,18 @@ test('live links are not called dead', async () => {
   expect(web.requests('/later')).toHaveLength(2);
   expect(web.requests('/plain.png').map(({ method }) => method)).toEqual(['HEAD']);
   expect(report.code).toBe(0);
+});
+
+// The command line turns this off in its own browser.
+test('a path that Chromium holds back after errors is waited for', async () => {
+  let failures = 0;
+  await using web = await serve({
+    '/': article(links(...times(8, (i) => far(`/app?id=${i}`)))),
+    '/app*': () => (failures++ < 6 ? status(503) : article()),
+  });
+  await using extension = await launch();
+  const run = await extension.ended(await extension.send('startRun', { kind: 'crawl', title: '', start: web.url() }));
+  expect(run.counts).toMatchObject({ ok: 9, unknown: 0 });
 });
 
 test('pages that only pretend to work are suspect, and probes are few', async () => {

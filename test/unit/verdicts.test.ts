@@ -32,6 +32,8 @@ test.each<[string, string, object]>([
   ['network-error', 'http://gone.onion/', {}],
   ['redirected', '/a', { '/a': redirect('/b', 301), '/b': redirect('/c'), '/c': article() }],
   ['too-many-redirects', '/a', { '/a': redirect('/b'), '/b': redirect('/a') }],
+  ['login-required', '/a', { '/a': redirect('/oauth/authorize'), '*': status(400) }],
+  ['login-required', '/a', { '/a': redirect('http://gone.example/login') }],
   ['needs-cookies', '/a', { '/a': redirect('/a', 302, withCookie) }],
   ['needs-cookies', '/a', { '/a': redirect('/check', 302, withCookie), '/check': status(400) }],
   ['too-long-for-browsers', '/21', { '/0': article(), '*': (path) => redirect(`/${Number(path.slice(1)) - 1}`) }],
