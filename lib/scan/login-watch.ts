@@ -55,7 +55,7 @@ export interface LoginParts {
 export class LoginWatch {
   /** The login is known to have lasted through the observations up to this one. */
   confirmedThrough = -1;
-  private readonly held = new Map<Link, number[]>();
+  private readonly held = new Map<Link, Outcome>();
   private readonly working = new Set<Link>();
   private readonly timer: Timer;
   private askedAt = Number.NEGATIVE_INFINITY;
@@ -75,19 +75,23 @@ export class LoginWatch {
   }
 
   /** For a link of the site. True if its outcome has to wait. */
-  holds(link: Link, { reason, chain }: Outcome): boolean {
+  holds(link: Link, outcome: Outcome): boolean {
+    const { reason, chain } = outcome;
     // What waits may be asked for again, and an allowed action must happen only once.
     if (link.marks & Mark.allowed) return false;
     if (!SIGNED_OUT.has(reason) || this.working.size === 0 || !chain.some((id) => id > this.confirmedThrough))
       return false;
-    this.held.set(link, chain);
-    this.timer.set(Math.max(0, this.askedAt + GAP_MS - this.parts.clock.now()));
+    this.held.set(link, outcome);
+    // A redirect is no reason to ask: it waits for the next question, or for the end of the run.
+    if (reason !== 'redirected') this.timer.set(Math.max(0, this.askedAt + GAP_MS - this.parts.clock.now()));
     return true;
   }
 
   async inquire(suspects: Link[]): Promise<Inquiry> {
     const witnesses = this.witnessesFor(suspects);
-    const faults = await Promise.all(witnesses.map((link) => this.parts.revisit(pageOf(link))));
+    const faults: (Reason | undefined)[] = [];
+    // One at a time, because a site may renew its cookie with each answer.
+    for (const link of witnesses) faults.push(await this.parts.revisit(pageOf(link)));
     const lost = witnesses.filter((_, index) => SIGNED_OUT.has(faults[index]));
     return {
       lost,
@@ -101,12 +105,14 @@ export class LoginWatch {
     this.timer.clear();
     this.isAsking = true;
     const through = this.parts.lastObservationId();
-    const { lost, isUnreachable } = await this.inquire([...this.held.keys()]);
+    const { lost, isUnreachable } = this.areMereRedirects
+      ? { lost: [], isUnreachable: false }
+      : await this.inquire([...this.held.keys()]);
     this.isAsking = false;
     this.askedAt = this.parts.clock.now();
     if (isUnreachable) return this.parts.onUnreachable();
     if (lost.length > 0) {
-      this.parts.onSignedOut(new Set([...this.held.values()].flat()));
+      this.parts.onSignedOut(new Set([...this.held.values()].flatMap(({ chain }) => chain)));
       return;
     }
     this.confirmedThrough = through;
@@ -120,6 +126,12 @@ export class LoginWatch {
     this.timer.clear();
   }
 
+  /** Someone who is signed out is sent to one place from everywhere. */
+  private get areMereRedirects(): boolean {
+    const redirects = [...this.held.values()].filter(({ reason }) => reason === 'redirected');
+    return new Set(redirects.map(({ finalUrl }) => finalUrl?.split('?')[0])).size === this.held.size;
+  }
+
   /** The first pages may be public, so the latest of those whose addresses are most like a suspect's are asked too. */
   private witnessesFor(suspects: Link[]): Link[] {
     const working = [...this.working].filter(({ reason }) => verdictOf(reason) === 'ok');
@@ -128,7 +140,7 @@ export class LoginWatch {
       .filter((_, index) => index % step === 0)
       .flatMap((suspect) => {
         // What has worked since the suspect failed may be public too.
-        const failedAt = this.held.get(suspect)?.[0] ?? Number.POSITIVE_INFINITY;
+        const failedAt = this.held.get(suspect)?.chain[0] ?? Number.POSITIVE_INFINITY;
         const earlier = working.filter(({ chain: [id = 0] }) => id < failedAt);
         const likeness = earlier.map(({ url }) => sharedLength(url, suspect.url));
         return earlier[likeness.lastIndexOf(likeness.reduce((a, b) => Math.max(a, b), 0))] ?? [];

@@ -50,6 +50,14 @@ test.each(Object.keys(REFUSALS))('a crawl waits for the login of a site that %s'
   }
 });
 
+test('redirects to pages of their own raise no question about the login', async () => {
+  const { world, pages, paths } = await club(status(404));
+  pages[`${SITE}/missing`] = redirect(paths[0]);
+  pages[SITE + paths[5]] = redirect(paths[6]);
+  expect(await world.ended(await world.crawl())).toMatchObject({ state: 'done', counts: { ok: 33 } });
+  expect(world.log).toHaveLength(33);
+});
+
 test('a few pages that are closed to the user do not pause a crawl', async () => {
   const { world, pages, paths } = await club(redirect('/login'));
   for (const index of [0, 7, 29]) pages[SITE + paths[index]] = redirect('/login');
