@@ -103,6 +103,7 @@ function faultAtEnd(chain: Chain, savedTitle?: string): Reason | undefined {
   if (wasSentTo(isParkingAddress, chain)) return 'parked';
   if (last.failure) return failureReason(last.failure, last);
   if (last.wall || last.evidence?.wall) return 'bot-wall';
+  if (last.missesLogin) return 'login-required';
   // Sites set a cookie, send the visitor on, and reject one who comes without it.
   if (last.status === 400 && chain.hops.some((hop) => hop !== last && hop.setsCookie && !hop.cookies))
     return 'needs-cookies';

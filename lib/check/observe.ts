@@ -111,6 +111,7 @@ export async function observe(question: Question, answer: Answer, settings: Sett
   if (failure) observation.failure = failure;
   if (invented) observation.invented = true;
   if (headers['set-cookie'] !== undefined) observation.setsCookie = true;
+  if (answer.missesLogin) observation.missesLogin = true;
   if (isWall(status, headers)) observation.wall = true;
 
   const reading: Reading = { observation };

@@ -38,6 +38,8 @@ export interface Answer {
   redirectUrl?: string;
   /** The browser made this redirect up, for HSTS. */
   invented?: true;
+  /** The user has cookies for this address that we cannot send. */
+  missesLogin?: true;
   body?: Body;
 }
 

@@ -56,6 +56,8 @@ export interface Facts {
   /** The browser made this redirect up, for HSTS. */
   invented?: true;
   setsCookie?: true;
+  /** It failed, and the user has cookies for the address that we cannot send. */
+  missesLogin?: true;
   /** The headers are those of a bot wall. */
   wall?: true;
   /** The `Want` bits that it satisfies. */

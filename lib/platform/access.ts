@@ -29,3 +29,19 @@ const UNISOLATED = import.meta.env.FIREFOX ? { firstPartyDomain: '' } : {};
 /** Only whether there are any: their values go nowhere. */
 export const hasCookies = async (url: string): Promise<boolean> =>
   (await browser.cookies.getAll({ url, ...UNISOLATED })).length > 0;
+
+/** Firefox lists only the containers that have a tab open, and numbers them all from 1. */
+const CONTAINERS = Array.from({ length: 20 }, (_, index) => `firefox-container-${index + 1}`);
+
+/** Whether Firefox holds cookies for an address in a container or under first-party isolation, which our requests lack. */
+export async function hasCookiesOutOfReach(url: string): Promise<boolean> {
+  const open = (await browser.cookies.getAllCookieStores()).map(({ id }) => id);
+  const found = await Promise.allSettled(
+    [...new Set([...open, ...CONTAINERS])].map((storeId) =>
+      browser.cookies.getAll({ url, storeId, firstPartyDomain: null }),
+    ),
+  );
+  return found
+    .flatMap((result) => (result.status === 'fulfilled' ? result.value : []))
+    .some(({ storeId, firstPartyDomain }) => storeId !== 'firefox-default' || firstPartyDomain);
+}

@@ -2,6 +2,7 @@ import browser from 'webextension-polyfill';
 import { type Answer, failed, type HopRequest, type Transport } from '../check/transport';
 import { isSecureOrigin } from '../links/site';
 import type { Run } from '../model/run';
+import { hasCookiesOutOfReach } from './access';
 import { keepCookies } from './cookie-keeper';
 import { CookieRelay } from './cookie-relay';
 import { type Exchange, exchange } from './exchange';
@@ -30,7 +31,7 @@ const lacksCredentials = ({ status, headers, failure }: Answer, isFirst: boolean
     : isFirst && (status === 400 || status === 403 || failure === 'certificate' || failure === 'other');
 
 /** A transport over the browser's own network stack, for one run and until the signal aborts. */
-export async function connect({ id, settings }: Run, signal: AbortSignal): Promise<Transport> {
+export async function connect({ id, kind, settings }: Run, signal: AbortSignal): Promise<Transport> {
   const inFlight = new Set<AbortController>();
   const relay = new CookieRelay(signal);
   /** Whether an origin has shown that cookies are enough, or that it needs the browser's other credentials too. */
@@ -90,8 +91,16 @@ export async function connect({ id, settings }: Run, signal: AbortSignal): Promi
     return direct;
   }
 
+  /** A bookmark belongs to no container, so its login may be in any. */
+  async function confirmInFirefox(request: HopRequest): Promise<Answer> {
+    const answer = await send(request, 'include');
+    const isMissing = answer.status === 404 || answer.status === 410;
+    return isMissing && (await hasCookiesOutOfReach(request.url)) ? { ...answer, missesLogin: true } : answer;
+  }
+
   return (request) => {
     if (!request.cookies) return send(request, 'omit');
+    if (import.meta.env.FIREFOX && kind === 'bookmarks') return confirmInFirefox(request);
     const url = import.meta.env.FIREFOX ? undefined : new URL(request.url);
     if (!url || !isSecureOrigin(url) || origins.get(url.origin) === 'direct') return send(request, 'include');
     return sendRelayed(request, url).catch(() => failed('other', 0));

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { seenOf } from '../../lib/bookmarks/scan';
 import { type Firefox, hasFirefox, ID, launchFirefox, readTable } from '../support/firefox';
 import { realBookmarks } from '../support/real-bookmarks';
@@ -21,6 +21,7 @@ describe.skipIf(!hasFirefox)('using Linksweep in Firefox', () => {
     });
     firefox = await launchFirefox();
   });
+  afterEach(() => firefox.inWindow(() => Services.cookies.removeAll()));
   afterAll(() => Promise.all([firefox.close(), web.close()]));
 
   /** The popup over the tab that has the focus, in a tab of its own so that it can be driven. */
@@ -46,7 +47,6 @@ describe.skipIf(!hasFirefox)('using Linksweep in Firefox', () => {
       .toBe('2');
     await using report = await firefox.open(`options.html#/run/${run.id}/links`);
     await expect.poll(textOf(report)).toContain('/lost');
-    await firefox.inWindow(() => Services.cookies.removeAll());
   });
 
   test('in a container tab the user is told, and no private page is called missing', async () => {
@@ -58,6 +58,17 @@ describe.skipIf(!hasFirefox)('using Linksweep in Firefox', () => {
     expect(await (await button(popup, 'Crawl this site')).evaluate(({ disabled }) => disabled)).toBe(true);
     const { reasons } = await checkFrom(popup);
     expect(reasons).toMatchObject({ '/mine': 'rule', '/live': 'reachable', '/withdrawn': 'not-found' });
+  });
+
+  test('a bookmark whose login is in a container is not called dead', async () => {
+    await firefox.signIn(web.url(), 'firefox-container-2');
+    const links = [{ url: web.url('/mine'), element: 'bookmark', use: 'page', text: 'Mine' }];
+    const id = await firefox.send('startRun', {
+      kind: 'bookmarks',
+      title: 'All',
+      seeds: [{ url: 'All', title: 'All', links }],
+    });
+    expect((await firefox.resultOf(id)).reasons).toEqual({ '/mine': 'login-required' });
   });
 
   test('a private window is out of reach', async () => {

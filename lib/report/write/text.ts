@@ -36,9 +36,9 @@ export async function* writeText(report: Report, words: Words, options: ExportOp
     if (entry.replacement && entry.replacement !== hops.at(-1)?.url)
       yield line(6, `${words.label('replacement')}: ${entry.replacement}`);
     for (const remark of words.remarks(entry)) yield line(6, remark);
-    const origins = tellingOrigins(entry);
+    const origins = [...new Set(tellingOrigins(entry).map(originLine))];
     const shown = options.verbose || origins.length === ORIGINS_SHOWN + 1 ? origins : origins.slice(0, ORIGINS_SHOWN);
-    for (const origin of shown) yield originLine(origin);
+    yield* shown;
     if (shown.length < origins.length) yield line(8, words.count('morePlaces', origins.length - shown.length), DIM);
   }
 
