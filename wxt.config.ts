@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'wxt';
 
 /** Fixes the extension's id, so that a profile keeps its database when the package moves. */
@@ -8,12 +7,6 @@ const PUBLIC_KEY =
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
-  hooks: {
-    'build:publicAssets': (_, assets) => {
-      const areas = readdirSync('lib/text/en').map((name) => JSON.parse(readFileSync(`lib/text/en/${name}`, 'utf8')));
-      assets.push({ relativeDest: '_locales/en/messages.json', contents: JSON.stringify(Object.assign({}, ...areas)) });
-    },
-  },
   vite: () => ({
     plugins: [
       {

@@ -1,5 +1,5 @@
+import type { MessageKey } from '../../lib/model/message';
 import { t } from '../../lib/platform/i18n';
-import type { MessageKey } from '../../lib/text/keys';
 
 type Stem<Key> = Key extends `${infer Name}_other` ? Name : never;
 

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
+import type { MessageKey } from '../model/message';
 import type { Reason } from '../model/verdict';
-import type { MessageKey } from '../text/keys';
 
 /** A string from `_locales`, with `$1`, `$2` and so on filled in. */
 export const t = (key: MessageKey, ...values: (string | number)[]): string =>

@@ -1,4 +1,4 @@
-import type { MessageKey } from '../text/keys';
+import type { MessageKey } from '../model/message';
 import type { Finding, RunSummary } from './model';
 import type { NoteName } from './notes';
 

@@ -4,8 +4,7 @@ import { readFileSync } from 'node:fs';
 import { vi } from 'vitest';
 
 vi.mock('webextension-polyfill', () => {
-  const areas = ['core', 'files', 'report'].map((area) => JSON.parse(readFileSync(`lib/text/en/${area}.json`, 'utf8')));
-  const messages = Object.assign({}, ...areas);
+  const messages = JSON.parse(readFileSync('public/_locales/en/messages.json', 'utf8'));
   const getMessage = (key: string, values: string[]) =>
     messages[key].message.replace(/\$(\d)/g, (_, position) => values[position - 1]);
   return { default: { i18n: { getMessage } } };
