@@ -75,16 +75,26 @@ export async function openBridge(connection: Connection): Promise<Bridge> {
     }
   }
 
-  /** Bytes cross at a third of the cost of strings. */
-  async function* readBlob(expression: string): AsyncIterable<Uint8Array> {
-    const { objectId = '' } = resultOf(await session.send('Runtime.evaluate', { expression, awaitPromise: true }));
-    const handle = `blob:${(await session.send('IO.resolveBlob', { objectId })).uuid}`;
-    for (;;) {
-      const { data, base64Encoded, eof } = await session.send('IO.read', { handle, size: CHUNK_BYTES });
-      yield Buffer.from(data, base64Encoded ? 'base64' : 'utf8');
-      if (eof) break;
+  /** Bytes cross at a third of the cost of strings. The page makes the next blob while one is read. */
+  async function* readBlobs(expression: string): AsyncIterable<Uint8Array> {
+    const source = resultOf(await session.send('Runtime.evaluate', { expression })).objectId;
+    const functionDeclaration = 'async function () { return (await this.next()).value; }';
+    const next = (): Promise<Protocol.Runtime.CallFunctionOnResponse> =>
+      session.send('Runtime.callFunctionOn', { objectId: source, functionDeclaration, awaitPromise: true });
+    for (let coming = next(); ; ) {
+      const { objectId } = resultOf(await coming);
+      if (!objectId) return;
+      const handle = `blob:${(await session.send('IO.resolveBlob', { objectId })).uuid}`;
+      coming = next();
+      // A failure is told when its turn comes.
+      coming.catch(() => {});
+      for (let isRead = false; !isRead; ) {
+        const { data, base64Encoded, eof } = await session.send('IO.read', { handle, size: CHUNK_BYTES });
+        yield Buffer.from(data, base64Encoded ? 'base64' : 'utf8');
+        isRead = eof;
+      }
+      await Promise.all([session.send('IO.close', { handle }), session.send('Runtime.releaseObject', { objectId })]);
     }
-    await Promise.all([session.send('IO.close', { handle }), session.send('Runtime.releaseObject', { objectId })]);
   }
 
   await call(`${LOADED}.then(() => navigator.serviceWorker.ready).then(() => {})`);
@@ -92,6 +102,6 @@ export async function openBridge(connection: Connection): Promise<Bridge> {
     background: remote('background', call),
     queries: remote('queries', call),
     streams: remote('streams', stream),
-    blobs: remote('blobs', readBlob),
+    blobs: remote('blobs', readBlobs),
   };
 }

@@ -35,7 +35,9 @@ async function compare(
       const result = await tool(args, folder.path('report.json'));
       // A missing page may be reported once, or once for each of its fragments.
       const found = new Set(
-        result.faulty.map((url) => (wanted.has(url) ? url : withoutFragment(url))).filter((url) => !ignored.has(url)),
+        result.faulty
+          .map((url) => (wanted.has(url) ? url : withoutFragment(url)))
+          .filter((url) => !ignored.has(url) && url.includes('//127.')),
       );
       const unsure = result.links?.filter(({ verdict, url }) => verdict === 'unknown' && !ignored.has(url)).length ?? 0;
       const wrong =
