@@ -35,6 +35,7 @@ export async function bareExtension() {
 
   return {
     open,
+    send: (command: string, argument: unknown) => inBridge(`bridge.background.${command}(${JSON.stringify(argument)})`),
     base: `chrome-extension://${id}/`,
     /** Resolves to the run when it has ended. */
     run: (request: object) =>
