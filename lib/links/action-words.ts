@@ -2,14 +2,17 @@
 import { wordSet } from './words';
 
 export const SIGN_OUT =
-  /(?:log|sign)(?:me|user)?(?:out|off)|endsession|sessionend|killsession|destroysession|sessiondestroy|deauth|abmeld(?:en|ung)|ausloggen|d[eé]conn(?:exion|ecter|ection)|cerrarsesi[oó]n|desconectar|disconnetti|uitloggen|afmelden|loggaut|loggut|logud|wyloguj|odhlasit|kirjauduulos|kijelentkezes/;
+  /(?:log|sign)(?:me|user)?(?:out|off)|endsession|sessionend|killsession|destroysession|sessiondestroy|deauth|abmeld(?:en|ung)|ausloggen|d[eé]conn(?:exion|ecter|ection)|cerrarsesi[oó]n|desconectar|disconnetti|uitloggen|afmelden|loggaut|loggut|logud|wylog(?:uj|owanie)|odhlas(?:it|eni)|kirjauduulos|kijelentkezes|(?:terminar|encerrar)sess[aã]o|deconectare|cikisyap|oturumukapat|dangxuat|退出登录|登出|ログアウト|로그아웃/;
 
 /** These end a login only when they stand alone: `/sair`, but not `/sairam`. */
-export const SIGN_OUT_ALONE = wordSet('salir sair esci cikis vyhod vykhod выход disconnect');
+export const SIGN_OUT_ALONE = wordSet('salir sair esci cikis vyhod vykhod выход keluar tuichu 退出 disconnect');
 
 /** These end a login as the name of a program, or under a folder for logins: `/exit.php`, `/session/end`. */
 export const LEAVING_VERBS = wordSet('destroy end exit quit slo');
 export const LOGIN_FOLDERS = wordSet('session sessions user account auth saml saml2 sso');
+
+/** Under one of these a sign-out is real, even in an application that is mounted at `/help` or `/library`. */
+export const ACCOUNT_FOLDERS = wordSet('user users account accounts member members session sessions access login');
 
 /** Words that may stand beside a sign-out in the name of an endpoint, as in `user_logout`. */
 export const ENDPOINT_WORDS = wordSet(`
@@ -32,6 +35,7 @@ export const WEAK_VERBS = wordSet(`
   rename duplicate clone merge assign hide unhide pin unpin mute kill stop restart reboot shutdown retry rebuild
   resend send save update install drop truncate empty add archive unarchive complete protect unprotect submit
   terminate suspend discard dismiss favorite favourite checkin promote demote regenerate refund pay done
+  change mark bookmark fave finish undo kick void rotate poweroff reindex
   bearbeiten modifier editar modifica bewerken edytuj`);
 
 /** Weak verbs that are no topics at the end of a path: `/posts/my-trip/publish`. */
@@ -43,17 +47,18 @@ export const CLOSING_VERBS = wordSet(`
 export const OWN_THINGS = wordSet('cart basket wishlist cache session account subscription');
 
 /** After these, an id names something to read: `/archive/2011`, `/watch/123`. */
-export const ALSO_NOUNS = wordSet('archive watch update star pin block flag drop install move complete clear lock');
+export const ALSO_NOUNS = wordSet(`
+  archive watch update star pin block flag drop install move clear lock change mark bookmark`);
 
 /** Values of `action` and its like that no verb gives away. */
 export const ACTION_VALUES = wordSet('draft draftdel recover markpatrolled formedit rm out exit quit');
 
 export const ACTION_KEYS = wordSet(`
-  action act a do op operation cmd command task mode func function method event fuseaction veaction sa aktion accion`);
+  action act a do op operation cmd command task mode fn func function method event fuseaction veaction sa wa aktion accion`);
 
 /** Keys that carry a proof that the signed-in user meant it. */
 export const TOKEN_KEY =
-  /csrf|xsrf|nonce$|^(?:sectok|sesskey|sesc|atltoken|authenticitytoken|formkey|formtoken|formhash|securitytoken|requestverificationtoken|requesttoken|mypostkey|logouthash|logoutkey|actiontoken|edittoken|pauth|sessid|crumb|jenkinscrumb)$/;
+  /csrf|xsrf|nonce$|logouttoken$|^(?:sectok|sesskey|sesc|atltoken|authenticitytoken|formkey|formtoken|formhash|securitytoken|requestverificationtoken|requesttoken|mypostkey|logouthash|logoutkey|actiontoken|edittoken|pauth|sessid|crumb|jenkinscrumb)$/;
 
 /** Keys whose value works once. */
 export const ONE_TIME_KEY =
@@ -73,7 +78,10 @@ export const ADMIN_AREAS = wordSet(`
   admin wpadmin administrator admincp modcp adm acp phpmyadmin adminer cpanel siteadmin
   adminpanel controlpanel backoffice typo3 umbraco`);
 
-/** Folders and subdomains whose pages, however deep, are about things. */
+/** Subdomains that hold manuals. Those such as `help` and `library` hold applications just as often. */
+export const MANUAL_HOSTS = wordSet('docs doc documentation manual reference');
+
+/** Folders whose pages, however deep, are about things. */
 export const MANUALS = wordSet(`
   docs doc documentation reference ref manual man guide guides handbook tutorial tutorials learn howto help kb faq
   developer developers sql syntax library commands cli methods functions javadoc apidocs blob tree`);
@@ -99,8 +107,8 @@ export const EDIT_IS_VIEW = wordSet('docs.google.com script.google.com canva.com
 export const GUARD_WORDS: string[] = [
   ...new Set([
     // Any query may hold a token, and an escape or a separator may hide a word.
-    ...wordSet(`? % out off sess auth abmeld auslog conn cerrar uitlog afmeld logga logg logud wyloguj odhlas ulos kijelent
-      unsub abbest austrag desinscr desabon baja descad uitschr verif activat reset invit magic login time callback rsvp
+    ...wordSet(`? % out off sess auth abmeld auslog conn cerrar uitlog afmeld logga logg logud wylog odhlas ulos kijelent
+      conect kapat xuat unsub abbest austrag desinscr desabon baja descad uitschr verif activat reset invit magic login time callback rsvp
       adm acp modcp panel office mark cart make set csrf xsrf nonce tok key hash sesc crumb exit quit slo`),
     ...SIGN_OUT_ALONE,
     ...STRONG_VERBS,

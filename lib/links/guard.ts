@@ -1,5 +1,6 @@
 import type { ActionSign } from '../model/found';
 import {
+  ACCOUNT_FOLDERS,
   ACTION_KEYS,
   ACTION_VALUES,
   ADMIN_AREAS,
@@ -29,13 +30,32 @@ import { isUnder, unescaped } from './words';
 const WHOLE_SIGN_OUT = new RegExp(
   `^(?:${[...ENDPOINT_WORDS].join('|')}){0,3}(?:${SIGN_OUT.source})(?:${[...ENDPOINT_WORDS].join('|')}){0,2}$`,
 );
-const GLUED_VERB = /^(?:do|ajax)?(?:delete|remove|destroy|purge|revert|trash|edit)(?!d$|s$|or|ion|ing|able)/;
+const GLUED_SIGN_OUT = /(?:log|sign)(?:out|off)$/;
+const GLUED_VERB =
+  /^(?:do|ajax)?(?:delete|del(?=post|item|user|comment|file|msg|page|entry)|remove|destroy|purge|revert|trash|edit)(?!d$|s$|or|ion|ing|able)/;
 /** After a record's id: `/posts/3/toggle-visibility`. Other verbs there start a headline. */
 const RECORD_VERB = /^(?:toggle|mark|resend|make(?:admin|owner|public|private|default)|set(?:default|primary|status))/;
 const PLAIN_ID_KEY = /(?:^|[a-z_])id$|^(?:ids?|item|post|page|user|file|key|name|n)$/i;
 
-const isSignOut = ({ plain }: Name): boolean =>
-  SIGN_OUT_ALONE.has(plain) || (SIGN_OUT.test(plain) && WHOLE_SIGN_OUT.test(plain));
+function isSignOut({ plain, text, document }: Name): boolean {
+  if (SIGN_OUT_ALONE.has(plain)) return true;
+  if (!SIGN_OUT.test(plain)) return false;
+  // `pkmslogout`, `logoff.owa`, `custom_auth.logout`. A headline has hyphens.
+  const isEndpoint = (part: string): boolean => /^[a-z]+$/.test(part) && GLUED_SIGN_OUT.test(part);
+  return WHOLE_SIGN_OUT.test(plain) || (!document && text.toLowerCase().split('.').some(isEndpoint));
+}
+
+/** An application may be mounted at `/docs`, `/blog` or `docs.example.com`, so a manual's folder alone proves nothing. */
+function isAboutSignOut(route: Route, name: Name, at: number): boolean {
+  if (!isArticle(route, at)) return false;
+  const { names, manualFrom, dated } = route;
+  if (name.titled || dated || /^tag/.test(names[at - 1]?.plain ?? '')) return true;
+  const between = names.slice(manualFrom + 1, at).map(({ plain }) => plain);
+  const leadsToEndpoint = (folder: string): boolean =>
+    !name.document &&
+    (ACCOUNT_FOLDERS.has(folder) || (manualFrom < 0 && (ENDPOINT_WORDS.has(folder) || folder.length === 2)));
+  return manualFrom < at && !between.every(leadsToEndpoint);
+}
 
 const isVerb = (word: string): boolean => STRONG_VERBS.has(word) || WEAK_VERBS.has(word);
 
@@ -83,14 +103,18 @@ function isVerbAt(route: Route, name: Name, at: number): boolean {
   const idAfter = isId(names[at + 1]?.text ?? '');
   const idInQuery = last && parameters.some(([key, value]) => isId(value) || PLAIN_ID_KEY.test(key));
   const { plain } = name;
-  if (isVerb(plain) && idBefore && !name.document && (last || !ALSO_NOUNS.has(plain))) return true;
+  // A number with no folder before it is a version: `/3/install`.
+  if (isVerb(plain) && idBefore && !name.document && ((last && at > 1) || !ALSO_NOUNS.has(plain))) return true;
+  // Many a `docs` host is a wiki.
+  if (plain === 'edit' && last && route.manualFrom < 0 && !name.document) return true;
   if (idBefore && last && name.words.length === 2 && RECORD_VERB.test(plain) && !name.document) return true;
   if (isArticle(route, at) && !idInQuery && !idAfter) return false;
   if (name.document && !idInQuery) return false;
   if (STRONG_VERBS.has(plain)) return plain !== 'del' || idAfter || idInQuery;
   if (plain === 'edit') return last || idAfter || at > 0;
   if (WEAK_VERBS.has(plain)) {
-    if (OWN_THINGS.has(names[at - 1]?.plain ?? '') || (last && at > 0 && CLOSING_VERBS.has(plain))) return true;
+    if (OWN_THINGS.has(names[at - 1]?.plain ?? '') || (last && (at > 0 || name.script) && CLOSING_VERBS.has(plain)))
+      return true;
     return !ALSO_NOUNS.has(plain) && (idAfter || idInQuery);
   }
   return isCommand(name) && (name.script || idInQuery || (idAfter && name.words.length <= 2));
@@ -98,12 +122,7 @@ function isVerbAt(route: Route, name: Name, at: number): boolean {
 
 function actionInName(route: Route, name: Name, at: number): ActionSign | undefined {
   const { names, parameters } = route;
-  // A sign-out right under /docs or /blog may belong to an application that is mounted there.
-  if (isSignOut(name))
-    return isArticle(route, at) &&
-      (route.manualFrom < at - 1 || name.titled || route.dated || /^tag/.test(names[at - 1]?.plain ?? ''))
-      ? undefined
-      : 'sign-out';
+  if (isSignOut(name)) return isAboutSignOut(route, name, at) ? undefined : 'sign-out';
   if (LEAVING_VERBS.has(name.plain) && (name.script || LOGIN_FOLDERS.has(names[at - 1]?.plain ?? '')))
     return 'sign-out';
   if (TOKEN_KEY.test(name.plain) && isSecret(names[at + 1]?.text ?? '')) return 'token';
@@ -152,6 +171,7 @@ export function actionInAddress(url: URL): ActionSign | undefined {
     if (sign) return sign;
   }
   const has = (wanted: string): boolean => route.parameters.some(([key]) => key === wanted);
+  if (has('hash') && parameters.some(([key]) => isVerb(key))) return 'token';
   return has('code') && has('state') && route.parameters.some(([, value]) => isSecret(value)) ? 'one-time' : undefined;
 }
 

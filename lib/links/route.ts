@@ -1,5 +1,5 @@
 // An address taken apart into the names that the action guard judges.
-import { FILE_ENDINGS, MANUALS, SCRIPT_ENDINGS, SUBJECT_FOLDERS } from './action-words';
+import { FILE_ENDINGS, MANUAL_HOSTS, MANUALS, SCRIPT_ENDINGS, SUBJECT_FOLDERS } from './action-words';
 import { unescaped, wordsOf } from './words';
 
 /** A path segment, or a key or value of the query. */
@@ -45,7 +45,7 @@ export function routeOf({ hostname, pathname: path, search }: Pick<URL, 'hostnam
     .filter(Boolean)
     .map((segment) => nameOf(unescaped(segment.replace(/[;!].*/, ''))));
   const area = names.findIndex(({ plain }) => MANUALS.has(plain));
-  const inHost = MANUALS.has(hostname.slice(0, hostname.indexOf('.')));
+  const inHost = MANUAL_HOSTS.has(hostname.slice(0, hostname.indexOf('.')));
   return {
     names,
     parameters: search ? [...new URLSearchParams(search.replaceAll(';', '&'))] : [],

@@ -16,10 +16,14 @@ const REFUSED = {
     /wp-login.php?action=logout /ucp.php?mode=logout /index.php?task=user.logout /?q=user/logout /index.php?page=logout
     /index.php?route=account/logout /abmelden /deconnexion /d%C3%A9connexion /cerrar-sesion /sair /uitloggen /wyloguj
     /session/destroy /oidc/end_session /index.php?app=core;action=logout /my-account/customer-logout/ /?mylogout=
-    /session/end /user/exit /quit.php /saml/slo /auth/logout-callback`),
+    /session/end /user/exit /quit.php /saml/slo /auth/logout-callback /owa/logoff.owa /adfs/ls/?wa=wsignout1.0 /pkmslogout
+    /opac-main.pl?logout.x=1 /apex/custom_auth.logout /terminar-sessao /cikis-yap /dang-xuat /%EB%A1%9C%EA%B7%B8%EC%95%84%EC%9B%83
+    https://help.example.com/access/logout https://library.example.org/user/logout https://docs.example.com/users/sign_out
+    https://docs.example.com/api/auth/signout https://docs.example.com/en/accounts/logout/ /library/user/logout /help/account/logout`),
   token: list(`
     /post.php?post=1&_wpnonce=ab12 /doku.php?id=a&sectok=ab12 /mod.php?sesskey=ab12 /Flow.jspa?atl_token=ab /x?csrf_token=a
-    /x?csrfKey=a /x?authenticity_token=a /x?form_key=a /x?_token=abc /x?__RequestVerificationToken=a /checkout/form_key/Ab12Cd34/`),
+    /x?csrfKey=a /x?authenticity_token=a /x?form_key=a /x?_token=abc /x?__RequestVerificationToken=a /checkout/form_key/Ab12Cd34/
+    /login.php?horde_logout_token=a /viewtopic.php?t=2&watch=topic&hash=ab12cd34 /viewforum.php?hash=ab12cd34&mark=topics`),
   verb: list(`
     /notes/3/delete /docs/3/edit /notes/delete/3 /delete.php?id=3 /articles/my-trip/delete /docs/budget/delete /tags/red/edit
     /pages/removepage.action?pageId=5 /deleteUser?id=4 /comment_delete.php?c=4 /shop/?add-to-cart=12 /cart/add/12 /cart/clear
@@ -28,7 +32,9 @@ const REFUSED = {
     /issues/7/watch /x?_method=DELETE /delete/photo.jpg /files/5/delete/a.pdf /projects/a/wiki/Start/edit /beitrag/3/loeschen
     /items/0a1b2c3d-1111-2222-3333-444455556666/archive /notifications/mark-all-read /2020/05/trip/delete /delete-item/5
     /bin/edit/Main/Start /posts/3/toggle-visibility /users/3/make-admin /threads/3/mark_unread /posts/my-trip/publish
-    /account/close /settings/delete-account /job/a/doDelete /orders/3/refund /keys/3/regenerate /?_switch_user=bob`),
+    /account/close /settings/delete-account /job/a/doDelete /orders/3/refund /keys/3/regenerate /?_switch_user=bob
+    /cart/change?line=1&quantity=0 /todo/complete/5 /users/5/kick /invoices/5/void /reboot.cgi /delpost.php?id=3
+    /ajax.php?fn=deleteItem&id=3 https://kb.example.com/notes/my-trip/delete https://docs.example.com/books/a/page/b/edit`),
   admin: list(
     '/wp-admin/ /blog/wp-admin/options.php /admin /admin/users /en/admin/ /administrator/index.php /doku.php?do=admin',
   ),
@@ -46,7 +52,8 @@ const ORDINARY = list(`
   /editor /editorial/5 /editions/2 /credits /catalogoutlet /blogoutreach /deleted-scenes /removals?id=3 /author/admin /join
   /icons/delete/large.png /img/logout.png /admin/style.css /subscribe /cart /confirm /reset-password /news/5/delete-your-data-now
   /questions/123/delete-a-branch /questions/123/remove-duplicates /remove-background /products/lock?id=4 /star/5 /?delete=0
-  /administration/mayor /exit /stories/end
+  /administration/mayor /exit /stories/end /3/install/ /climate/change /team/mark /keluarga /deliver.php?id=3 /a?hash=ab12cd34
+  /docs/api/logout /docs/user/logout.html /docs/api/auth.logout /help/how-to-logout https://docs.example.com/guides/security/logout
   /administration-of-justice /clear-skies/4 /?mode=list /forum/viewtopic.php?f=1&t=2 /?s=unsubscribe /wiki/Help:Delete
   https://docs.google.com/document/d/1a2b3c/edit https://docs.npmjs.com/policies/unpublish https://example.org/page?edition=2`);
 
