@@ -44,12 +44,14 @@ export function CleanupView({ cleanup }: { cleanup: Cleanup }): JSX.Element {
   const columns: Column<Step>[] = [
     { label: t('bookmarks_bookmark'), width: '3fr', cell: ({ target }) => <Named {...target} /> },
     { label: t('bookmarks_outcome'), width: '2.5fr', cell: (step) => <Outcome step={step} /> },
-    {
+  ];
+  // What is deleted comes from the holding folder.
+  if (cleanup.kind !== 'delete')
+    columns.push({
       label: t('bookmarks_folder'),
       width: '1.5fr',
       cell: ({ target }) => <FolderPath path={pathOf(cleanup.sources[target.parentId]?.path ?? [])} />,
-    },
-  ];
+    });
   return (
     <section class="fill" aria-labelledby="cleanup-title">
       <div class="toolbar">

@@ -59,7 +59,7 @@ export type Places = Map<string, Place>;
 
 export const isFolder = (node: TreeNode): boolean => node.url === undefined && !node.separator;
 
-export const isHolding = (node: TreeNode): boolean => isFolder(node) && node.title === HOLDING_TITLE;
+const isHolding = (node: TreeNode): boolean => isFolder(node) && node.title === HOLDING_TITLE;
 
 export function placesOf(top: TreeNode[]): Places {
   const places: Places = new Map();

@@ -49,7 +49,7 @@ function hasBlankTitle({ title = '', url }: Facts): boolean {
  * An address beside this one that cannot exist. It stays above any folder with a number in its name,
  * because shops and forums take the number and ignore what follows it.
  */
-export function inventedSibling({ origin, pathname, searchParams }: URL): string {
+function inventedSibling({ origin, pathname, searchParams }: URL): string {
   const [key, value = ''] = [...searchParams].find(([name]) => NAMES_A_PAGE.test(name)) ?? [];
   // Other parameters may pick the page just as well, and then this one would be ignored.
   if (key && searchParams.size === 1)

@@ -1,5 +1,5 @@
 // Writes the fixtures of a new version of the stored data. Those of earlier versions stay as they are.
-// Usage: npm run build && npx vite-node test/support/make-stored-fixtures.ts VERSION
+// Usage: npm run build && npm run measure test/support/make-stored-fixtures.ts VERSION
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seenOf } from '../../lib/bookmarks/scan';

@@ -3,7 +3,7 @@ export const attributeOf = (element: Element, name: string): string | undefined 
   Element.prototype.getAttribute.call(element, name) ?? undefined;
 
 /** The parent as the page is drawn: through slots, and out of shadow roots. */
-export function parentOf(element: Element): Element | undefined {
+function parentOf(element: Element): Element | undefined {
   const parent = element.assignedSlot ?? Reflect.get(Node.prototype, 'parentNode', element);
   if (parent instanceof ShadowRoot) return parent.host;
   return parent instanceof Element ? parent : undefined;
