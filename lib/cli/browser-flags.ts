@@ -40,6 +40,8 @@ const HEADLESS = [
   '--disable-gpu',
   '--mute-audio',
   '--window-size=1280,800',
+  // Megabytes. A heap that starts small is collected again and again in a run's first seconds.
+  '--js-flags=--min-semi-space-size=32 --initial-old-space-size=128',
   // No switch stops the browser asking Google for signed-in accounts, but it refuses this port before any look-up.
   '--gaia-url=http://accounts.invalid:1',
 ];

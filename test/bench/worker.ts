@@ -13,6 +13,8 @@ export async function bareExtension() {
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.*',
     '--no-proxy-server',
     '--ignore-certificate-errors',
+    // The heap of a user's browser, and not the command line's larger one.
+    '--js-flags=',
   ];
   const browser = await startBrowser({ profile: folder.path('profile'), scratch: folder.path('scratch'), flags });
   const { connection } = browser;
