@@ -1,5 +1,6 @@
 // Time a page and the worker's heap in large crawls: npm run measure test/bench/scale.ts [PAGES...]
 import { generatedSite, listen } from './servers';
+import { painted } from './views';
 import { bareExtension } from './worker';
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [10_000, 100_000];
@@ -25,12 +26,11 @@ for (const pages of sizes) {
     `largest heap ${megabytes(heap)}, and ${megabytes(buffers)} of buffers`,
   );
 
-  const inTab = await extension.open(`${extension.base}options.html#/settings`);
-  const openedMs = await inTab(`(async () => {
-    const start = performance.now();
-    location.hash = '#/run/${run.id}/links';
-    while (!document.querySelector('.list-row')) await new Promise(requestAnimationFrame);
-    return Math.round(performance.now() - start);
-  })()`);
-  console.log(`Its list of links opens in ${openedMs} ms`);
+  const openings: number[] = [];
+  while (openings.length < 5) {
+    const inTab = await extension.open(`${extension.base}options.html#/settings`);
+    openings.push(Math.round(await inTab(`(${painted})(['/run/${run.id}/links', '.list-row'])`)));
+    await inTab(`location.href = 'about:blank'`);
+  }
+  console.log(`Its list of links opens in ${openings.join(', ')} ms`);
 }
