@@ -1,5 +1,7 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { seenOf } from '../../lib/bookmarks/scan';
+import { temporaryFolder } from '../support/command-line';
 import { type Firefox, hasFirefox, ID, launchFirefox, readTable } from '../support/firefox';
 import { realBookmarks } from '../support/real-bookmarks';
 import { article, links, redirect, serve, status, type Web } from '../support/web';
@@ -145,5 +147,26 @@ describe.skipIf(!hasFirefox)('using Linksweep in Firefox', () => {
     await expect.poll(textOf(report)).not.toContain('Allow access');
     await firefox.send('resumeRun', run.id);
     expect(await firefox.resultOf(run.id)).toMatchObject({ state: 'done', counts: { ok: 1 } });
+  });
+
+  test('deleting for good says what the export lacks, and saves it first', async () => {
+    using folder = temporaryFolder();
+    await firefox.inWindow((path) => {
+      Services.prefs.setIntPref('browser.download.folderList', 2);
+      Services.prefs.setStringPref('browser.download.dir', path);
+    }, folder.root);
+    const bookmarks = realBookmarks(firefox);
+    await bookmarks.plant([['Lost', web.url('/lost')]]);
+    const { node } = (await bookmarks.places()).find((place) => place.node.title === 'Lost');
+    const changes = [{ action: 'remove', target: seenOf(node) }];
+    await firefox.send('cleanUpBookmarks', { kind: 'remove', changes, confirmed: true });
+
+    await using screen = await firefox.open('options.html#/bookmarks/history');
+    await expect.poll(textOf(screen)).toContain('holds 1 item');
+    await press(screen, 'Delete for good');
+    await expect.poll(textOf(screen)).toContain('tags and keywords');
+    await press(screen, 'Save the export and delete');
+    await expect.poll(bookmarks.paths).toEqual([]);
+    expect(readFileSync(folder.path(readdirSync(folder.root)[0]), 'utf8')).toContain(web.url('/lost'));
   });
 });
