@@ -99,12 +99,12 @@ function actionInParameter(key: string, value: string): ActionSign | undefined {
 function isVerbAt(route: Route, name: Name, at: number): boolean {
   const { names, parameters } = route;
   const last = at === names.length - 1;
-  const idBefore = isId(names[at - 1]?.text ?? '') && !route.dated;
+  // A date is no record's id, nor is the version in `/3/install`.
+  const idBefore = isId(names[at - 1]?.text ?? '') && !route.dated && !(at === 1 && name.plain === 'install');
   const idAfter = isId(names[at + 1]?.text ?? '');
   const idInQuery = last && parameters.some(([key, value]) => isId(value) || PLAIN_ID_KEY.test(key));
   const { plain } = name;
-  // A number with no folder before it is a version: `/3/install`.
-  if (isVerb(plain) && idBefore && !name.document && ((last && at > 1) || !ALSO_NOUNS.has(plain))) return true;
+  if (isVerb(plain) && idBefore && !name.document && (last || !ALSO_NOUNS.has(plain))) return true;
   // Many a `docs` host is a wiki.
   if (plain === 'edit' && last && route.manualFrom < 0 && !name.document) return true;
   if (idBefore && last && name.words.length === 2 && RECORD_VERB.test(plain) && !name.document) return true;

@@ -33,7 +33,7 @@ const REFUSED = {
     /items/0a1b2c3d-1111-2222-3333-444455556666/archive /notifications/mark-all-read /2020/05/trip/delete /delete-item/5
     /bin/edit/Main/Start /posts/3/toggle-visibility /users/3/make-admin /threads/3/mark_unread /posts/my-trip/publish
     /account/close /settings/delete-account /job/a/doDelete /orders/3/refund /keys/3/regenerate /?_switch_user=bob
-    /cart/change?line=1&quantity=0 /todo/complete/5 /users/5/kick /invoices/5/void /reboot.cgi /delpost.php?id=3
+    /cart/change?line=1&quantity=0 /todo/complete/5 /users/5/kick /invoices/5/void /reboot.cgi /delpost.php?id=3 /5/archive /5/lock
     /ajax.php?fn=deleteItem&id=3 https://kb.example.com/notes/my-trip/delete https://docs.example.com/books/a/page/b/edit`),
   admin: list(
     '/wp-admin/ /blog/wp-admin/options.php /admin /admin/users /en/admin/ /administrator/index.php /doku.php?do=admin',
