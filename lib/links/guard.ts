@@ -30,7 +30,8 @@ import { isUnder, unescaped } from './words';
 const WHOLE_SIGN_OUT = new RegExp(
   `^(?:${[...ENDPOINT_WORDS].join('|')}){0,3}(?:${SIGN_OUT.source})(?:${[...ENDPOINT_WORDS].join('|')}){0,2}$`,
 );
-const GLUED_SIGN_OUT = /(?:log|sign)(?:out|off)$/;
+/** Between dots: `pkmslogout`, `logoff.owa`, `custom_auth.logout`. A headline has hyphens. */
+const GLUED_SIGN_OUT = /(?:^|\.)[a-z]*(?:log|sign)(?:out|off)(?:\.|$)/;
 const GLUED_VERB =
   /^(?:do|ajax)?(?:delete|del(?=post|item|user|comment|file|msg|page|entry)|remove|destroy|purge|revert|trash|edit)(?!d$|s$|or|ion|ing|able)/;
 /** After a record's id: `/posts/3/toggle-visibility`. Other verbs there start a headline. */
@@ -40,9 +41,7 @@ const PLAIN_ID_KEY = /(?:^|[a-z_])id$|^(?:ids?|item|post|page|user|file|key|name
 function isSignOut({ plain, text, document }: Name): boolean {
   if (SIGN_OUT_ALONE.has(plain)) return true;
   if (!SIGN_OUT.test(plain)) return false;
-  // `pkmslogout`, `logoff.owa`, `custom_auth.logout`. A headline has hyphens.
-  const isEndpoint = (part: string): boolean => /^[a-z]+$/.test(part) && GLUED_SIGN_OUT.test(part);
-  return WHOLE_SIGN_OUT.test(plain) || (!document && text.toLowerCase().split('.').some(isEndpoint));
+  return WHOLE_SIGN_OUT.test(plain) || (!document && GLUED_SIGN_OUT.test(text.toLowerCase()));
 }
 
 /** An application may be mounted at `/docs`, `/blog` or `docs.example.com`, so a manual's folder alone proves nothing. */
@@ -54,7 +53,7 @@ function isAboutSignOut(route: Route, name: Name, at: number): boolean {
   const leadsToEndpoint = (folder: string): boolean =>
     !name.document &&
     (ACCOUNT_FOLDERS.has(folder) || (manualFrom < 0 && (ENDPOINT_WORDS.has(folder) || folder.length === 2)));
-  return manualFrom < at && !between.every(leadsToEndpoint);
+  return !between.every(leadsToEndpoint);
 }
 
 const isVerb = (word: string): boolean => STRONG_VERBS.has(word) || WEAK_VERBS.has(word);
