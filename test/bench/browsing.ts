@@ -1,5 +1,6 @@
 // How long a tab takes to load a page with 20 images while 5,000 bookmarks are checked: npm run measure test/bench/browsing.ts
 import { times } from '../support/web';
+import { median } from './medians';
 import { bookmarkWeb, listen, numberedPage } from './servers';
 import { bareExtension } from './worker';
 
@@ -26,8 +27,7 @@ const visit = () =>
 async function visitsWhile(goesOn: (visits: number) => boolean) {
   const loads: number[] = [];
   while (goesOn(loads.length)) loads.push(Math.round(await visit()));
-  loads.sort((a, b) => a - b);
-  return `median ${loads[loads.length >> 1]} ms, longest ${loads.at(-1)} ms`;
+  return `median ${median(loads)} ms, longest ${Math.max(...loads)} ms`;
 }
 
 console.log(`Idle: ${await visitsWhile((visits) => visits < 9)}`);

@@ -1,8 +1,8 @@
 // What the browser alone takes for the benchmark's requests, with no checking: npm run measure test/bench/ceiling.ts
 import { readdirSync } from 'node:fs';
 import { times } from '../support/web';
+import { medians } from './medians';
 import { bookmarkWeb, folderSite, generatedSite, listen, PYTHON_DOCS } from './servers';
-import { medians } from './views';
 import { bareExtension } from './worker';
 
 const ROUNDS = 5;

@@ -1,7 +1,8 @@
 // Times the report while its crawl goes on, and resuming: npm run measure test/bench/live-report.ts [PAGES]
 import { setTimeout as sleep } from 'node:timers/promises';
+import { medians } from './medians';
 import { generatedSite, listen } from './servers';
-import { medians, painted, steps } from './views';
+import { painted, steps } from './views';
 import { bareExtension } from './worker';
 
 const ROUNDS = 3;

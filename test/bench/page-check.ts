@@ -3,12 +3,12 @@
 import { launch } from '../support/extension';
 import { openTab } from '../support/tabs';
 import { article, html, links, serve, times } from '../support/web';
+import { median } from './medians';
 
 const ROUNDS = 5;
 const [HOSTS, LINKS_A_HOST, DELAY_MS] = [100, 5, 300];
 
-const median = (values: number[]) => Math.round(values.sort((a, b) => a - b)[values.length >> 1]);
-const report = (name: string, values: number[]) => console.log(`${name}: ${median(values)} ms`);
+const report = (name: string, values: number[]) => console.log(`${name}: ${Math.round(median(values))} ms`);
 
 const spread = times(HOSTS * LINKS_A_HOST, (i) => `http://www.host${i % HOSTS}.example:PORT/page-${i}`);
 const uneven = spread.map((url, i) => (i < 56 ? url.replace(/host\d+/, 'host99') : url));

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { readDocument } from '../../lib/extract/document';
 import { withoutFragment } from '../../lib/links/address';
 import { actionInAddress } from '../../lib/links/guard';
+import { median } from './medians';
 
 const ROUNDS = 5;
 const folder = process.argv[2] ?? '/usr/share/doc/python3.11/html';
@@ -17,7 +18,7 @@ function medianMs(work: () => void): number {
     work();
     return performance.now() - start;
   });
-  return Math.round(times.sort((a, b) => a - b)[ROUNDS >> 1] ?? 0);
+  return Math.round(median(times));
 }
 
 const read = ({ bytes, url }: (typeof pages)[number]) => readDocument(bytes, url, 'text/html', { links: true });

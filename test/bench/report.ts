@@ -1,7 +1,8 @@
 // Times the report on a stored crawl with 50 links a page: npm run measure test/bench/report.ts [PAGES] [ROUNDS]
 import { build } from 'vite';
 import { launch } from '../support/extension';
-import { medians, painted, steps } from './views';
+import { medians } from './medians';
+import { painted, steps } from './views';
 
 const [pages = 100_000, rounds = 5] = process.argv.slice(2).map(Number);
 

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { temporaryFolder } from '../support/command-line';
 import { times } from '../support/web';
+import { median } from './medians';
 import { bookmarkWeb, folderSite, generatedSite, listen, PYTHON_DOCS } from './servers';
 import { findPeers, linksweep, type Tool } from './tools';
 
@@ -11,7 +12,6 @@ const DELAY = 50;
 const { linkinator, lychee } = findPeers();
 using folder = temporaryFolder();
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const seconds = (values: number[]) => `${(median(values) / 1000).toFixed(2)} s`;
 const withoutFragment = (url: string) => url.split('#')[0];
 

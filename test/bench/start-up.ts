@@ -1,6 +1,7 @@
 // What the command line costs besides the run itself: npm run measure test/bench/start-up.ts
 import { reportOf } from '../support/command-line';
 import { article, serve } from '../support/web';
+import { median } from './medians';
 
 const RUNS = 11;
 
@@ -13,7 +14,6 @@ for (let round = 0; round < RUNS; round++) {
 }
 await web.close();
 
-overheads.sort((a, b) => a - b);
 console.log(
-  `Start and exit: median ${overheads[RUNS >> 1]} ms, ${overheads[0]} to ${overheads.at(-1)} in ${RUNS} runs`,
+  `Start and exit: median ${median(overheads)} ms, ${Math.min(...overheads)} to ${Math.max(...overheads)} in ${RUNS} runs`,
 );

@@ -34,16 +34,3 @@ export const steps = (pages: number) => [
   ['tree', 'tree', ROW],
   ['by link again', 'links', ROW],
 ];
-
-export function medians() {
-  const times = new Map<string, number[]>();
-  return {
-    note: (name: string, ms: number) => times.set(name, [...(times.get(name) ?? []), ms]),
-    print() {
-      for (const [name, all] of times) {
-        const median = all.sort((a, b) => a - b)[all.length >> 1];
-        console.log(`${median.toFixed(0).padStart(6)} ms  ${name}`);
-      }
-    },
-  };
-}
