@@ -94,14 +94,21 @@ export async function launchFirefox() {
   const open = async (address: string, { container = 0, inBackground = false } = {}) => {
     const url = new URL(address, BASE).href;
     const known = new Set(await browser.pages());
-    await inWindow((to, options) => void gBrowser.addTrustedTab(to, options), url, {
-      userContextId: container,
-      inBackground,
-    });
-    const newest = async () => (await browser.pages()).find((page) => !known.has(page));
+    // Blank at first: Firefox never tells the driver of a tab that changes process before it was announced.
+    await inWindow(
+      (options) => {
+        window.blankTab = gBrowser.addTrustedTab('about:blank', options);
+      },
+      { userContextId: container, inBackground },
+    );
+    const page = await vi.waitUntil(async () => (await browser.pages()).find((each) => !known.has(each)), 30_000);
+    await inWindow((to) => {
+      const triggeringPrincipal = Services.scriptSecurityManager.getSystemPrincipal();
+      blankTab.linkedBrowser.loadURI(Services.io.newURI(to), { triggeringPrincipal });
+    }, url);
     const isLoaded = () => location.href !== 'about:blank' && document.readyState === 'complete';
-    await vi.waitFor(async () => expect(await (await newest()).evaluate(isLoaded)).toBe(true), 30_000);
-    return newest();
+    await vi.waitFor(async () => expect(await page.evaluate(isLoaded)).toBe(true), 30_000);
+    return page;
   };
   // Any document of the extension has its APIs, and this one runs none of its code.
   const inside = await open('second-look.html?for-tests');
