@@ -7,6 +7,7 @@ import { decode } from './decode';
 import { evidenceOf } from './evidence';
 import { Markup, type MarkupHandler } from './markup';
 import { PageReader } from './page-reader';
+import type { Interest } from './plain-markup';
 import { immediateRefresh } from './refresh';
 import { createResolver, type Resolver } from './resolve';
 import { detached, oneLine } from './text';
@@ -82,8 +83,9 @@ class DocumentReader implements MarkupHandler {
     return refresh ? { ...content, refresh } : content;
   }
 
-  get skims(): boolean {
-    return this.page.done && !this.anchor && !this.rawTag;
+  get interest(): Interest {
+    if (this.span !== undefined || this.rawTag) return 'all';
+    return this.anchor ? 'label' : this.page.done ? 'links' : 'text';
   }
 
   open(tag: string): void {

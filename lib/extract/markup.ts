@@ -1,15 +1,16 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import { wordSet } from '../links/words';
+import { type Interest, PLAIN_MARKUP } from './plain-markup';
 import { CDATA, endOfCdata, endOfNoscript, endOfScript } from './raw-text';
+import { interned } from './text';
 
 export interface MarkupHandler {
   open(tag: string, selfClosing: boolean): void;
   close(tag: string): void;
   /** Offsets into the source, so that text which nobody wants costs nothing. */
   text(start: number, end: number): void;
-  /** Whether text, and tags that have a class at most, are of no interest now. */
-  readonly skims: boolean;
+  readonly interest: Interest;
 }
 
 /** HTML elements that end an `svg` or `math` left open. */
@@ -18,10 +19,6 @@ const ENDS_FOREIGN = wordSet(`
   ol p pre ruby s small span strong strike sub sup table tt u ul var`);
 /** Foreign elements that hold HTML. */
 const HOLDS_HTML = wordSet('foreignobject desc title mi mo mn ms mtext');
-
-/** Most of a long page. The span right around a link is left, since its class may say something about the link. */
-const PLAIN_MARKUP =
-  /(?:[^<]+|<\/span>|<\/?(?:span(?=[^<]*<\/?span[ >])|code|em|strong|p|div|pre|ul|ol|li|dl|dt|dd|tr|td|th|b|i)(?: class="[^"]*")?>){1,1000}/y;
 
 /** The same in either case, and different for the names that most tags have and most questions ask for. */
 const bitOf = (length: number, firstCode: number): number => 1 << (length + firstCode);
@@ -54,7 +51,8 @@ export class Markup implements TokenizerCallbacks {
 
   read(): void {
     // The tokenizer knows CDATA everywhere, but in HTML it is a comment that the first `>` ends.
-    const input = this.xml ? this.source : this.source.replaceAll(CDATA, '<!?CDATA[');
+    const readsRight = this.xml || !this.source.includes('CDATA[');
+    const input = readsRight ? this.source : this.source.replaceAll(CDATA, '<!?CDATA[');
     for (this.resumeAt = 0; this.resumeAt >= 0; ) {
       this.offset = this.resumeAt;
       this.resumeAt = -1;
@@ -104,7 +102,7 @@ export class Markup implements TokenizerCallbacks {
     }
     const known = this.names.get(key);
     if (known) return known;
-    const name = source.slice(offset + start, offset + end).toLowerCase();
+    const name = interned(source.slice(offset + start, offset + end).toLowerCase());
     if (key >= 0) this.names.set(key, name);
     return name;
   }
@@ -137,11 +135,16 @@ export class Markup implements TokenizerCallbacks {
     this.tokenizer.pause();
   }
 
-  private skipPlainMarkup(endOfName: number): void {
-    PLAIN_MARKUP.lastIndex = endOfName + 1;
-    if (this.source[endOfName] !== '>' || !PLAIN_MARKUP.test(this.source)) return;
-    this.resumeAt = PLAIN_MARKUP.lastIndex;
-    this.tokenizer.pause();
+  /** Hands over the text between plain tags, up to the next tag that needs the tokenizer. */
+  private skipPlainMarkup(start: number): void {
+    const { source, handler } = this;
+    const plain = PLAIN_MARKUP[handler.interest];
+    if (!plain) return;
+    for (plain.lastIndex = start; plain.test(source); plain.lastIndex = this.resumeAt) {
+      this.resumeAt = Math.max(plain.lastIndex, source.indexOf('<', plain.lastIndex));
+      if (this.resumeAt > plain.lastIndex) handler.text(plain.lastIndex, this.resumeAt);
+      this.tokenizer.pause();
+    }
   }
 
   isInForeignContext(): boolean {
@@ -152,6 +155,7 @@ export class Markup implements TokenizerCallbacks {
     this.tag = this.nameAt(start, end);
     this.spanCount = 0;
     this.bits = 0;
+    if (this.tag !== 'a' && this.contexts.length === 0 && !this.xml) this.skipPlainMarkup(this.offset + start - 1);
   }
 
   onattribname(start: number, end: number): void {
@@ -170,7 +174,8 @@ export class Markup implements TokenizerCallbacks {
   }
 
   onopentagend(end: number): void {
-    this.open(end, false);
+    // The tokenizer ends a tag that was just passed over before it pauses.
+    if (this.resumeAt < 0) this.open(end, false);
   }
 
   onselfclosingtag(end: number): void {
@@ -186,7 +191,6 @@ export class Markup implements TokenizerCallbacks {
         this.leaveContexts(contexts.length - 1);
     }
     this.handler.close(tag);
-    if (this.handler.skims && contexts.length === 0 && !this.xml) this.skipPlainMarkup(this.offset + end);
   }
 
   ontext(start: number, end: number): void {

@@ -51,20 +51,10 @@ export function createResolver(base: string, encodeQuery?: (query: string) => st
     return INLINE.test(href) || CLOUDFLARE.test(href) ? undefined : href;
   }
 
-  function resolve(reference: string): string | undefined {
-    const hash = reference.indexOf('#');
-    if (hash < 0) return parse(reference);
-    const fragment = reference.slice(hash);
-    if (!PLAIN_FRAGMENT.test(fragment) || reference.charCodeAt(hash - 1) <= 32) return parse(reference);
-    // Most links of a manual differ only in their fragment, so the rest is parsed once.
-    const target = hash === 0 ? here : resolveOnce(reference.slice(0, hash));
-    return target?.startsWith('http') && !/[^!-~]/.test(target) ? target + detached(fragment) : parse(reference);
-  }
-
-  function resolveOnce(reference: string): string | undefined {
-    const known = reference[0] === '#' ? own.get(reference) : (shared.get(reference) ?? own.get(reference));
+  function parseOnce(reference: string): string | undefined {
+    const known = shared.get(reference) ?? own.get(reference);
     if (known !== undefined) return known;
-    const url = resolve(reference);
+    const url = parse(reference);
     if (url === undefined) return undefined;
     if (OF_THE_PAGE.test(reference)) own.set(reference, url);
     else {
@@ -74,9 +64,19 @@ export function createResolver(base: string, encodeQuery?: (query: string) => st
     return url;
   }
 
+  function resolve(reference: string): string | undefined {
+    const hash = reference.indexOf('#');
+    if (hash < 0) return parseOnce(reference);
+    const fragment = reference.slice(hash);
+    if (!PLAIN_FRAGMENT.test(fragment) || reference.charCodeAt(hash - 1) <= 32) return parse(reference);
+    // Most links of a manual differ only in their fragment, so the rest is parsed once.
+    const target = hash === 0 ? here : parseOnce(reference.slice(0, hash));
+    return target && /^http[!-~]*$/.test(target) ? target + fragment : parse(reference);
+  }
+
   return (written) => {
     const reference = trimControls(written);
-    return reference === '' || reference === '#' ? undefined : resolveOnce(reference);
+    return reference === '' || reference === '#' ? undefined : resolve(reference);
   };
 }
 

@@ -19,22 +19,26 @@ const ACTION_ATTRIBUTES = [
   'wire:confirm',
   ...['confirm', 'post', 'put', 'patch', 'delete'].flatMap((name) => [`hx-${name}`, `data-hx-${name}`]),
 ];
-const ACTING_HANDLER = /confirm\w{0,30}\s*\(|\.submit\s*\(|\.post\s*\(|are you sure/i;
-const ACTING_CLASS = /(?:^|[\s_-])(?:submitdelete|deletelink|log-?out|sign-?out|add_to_cart_button)(?:$|[\s_-])/i;
+const ACTING_COMMAND = /^(?:delete|remove|destroy|confirm|log-?out|sign-?out)/i;
+/** Attributes, and the values with which they give an action away. */
+const ACTING_ATTRIBUTES = Object.entries({
+  ...Object.fromEntries(METHOD_ATTRIBUTES.map((name) => [name, /^(?!(?:get)?$)/i])),
+  ...Object.fromEntries(ACTION_ATTRIBUTES.map((name) => [name, /^/])),
+  onclick: /confirm\w{0,30}\s*\(|\.submit\s*\(|\.post\s*\(|are you sure/i,
+  'data-action': ACTING_COMMAND,
+  'data-toggle': ACTING_COMMAND,
+  class: /(?:^|[\s_-])(?:submitdelete|deletelink|log-?out|sign-?out|add_to_cart_button)(?:$|[\s_-])/i,
+}).map(([name, acting]) => ({ name, acting }));
 
 const ACTING_ICON = /[-_](?:sign-?out|log-?out|power-off|right-from-bracket|trash|delete)\b/i;
 
 /** Whether a link's attributes say that following it changes something. */
 export function actionInMarkup(attribute: AttributeGetter): ActionSign | undefined {
-  const acts =
-    METHOD_ATTRIBUTES.some((name) => !/^(?:get)?$/i.test(attribute(name) ?? '')) ||
-    ACTION_ATTRIBUTES.some((name) => typeof attribute(name) === 'string') ||
-    ACTING_HANDLER.test(attribute('onclick') ?? '') ||
-    /^(?:delete|remove|destroy|confirm|log-?out|sign-?out)/i.test(
-      attribute('data-action') ?? attribute('data-toggle') ?? '',
-    ) ||
-    ACTING_CLASS.test(attribute('class') ?? '');
-  return acts ? 'markup' : undefined;
+  for (const { name, acting } of ACTING_ATTRIBUTES) {
+    const value = attribute(name);
+    if (typeof value === 'string' && acting.test(value)) return 'markup';
+  }
+  return undefined;
 }
 
 /** Whether the icon that is all a link shows is one for leaving or deleting. */

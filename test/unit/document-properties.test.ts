@@ -145,6 +145,8 @@ test('any bytes give links with an address and a short text', () => {
 test.each([
   ['', '<div>', ''],
   ['', '<svg><desc>', ''],
+  ['<a href=/x>', '<span class="x">', '</a>'],
+  ['', '<code>x</code>', ''],
   ['', '<script></script>', ''],
   ['<a ', 'x=1 ', '>'],
   ['<a href=/x>', ' ', '</a>'],
@@ -170,10 +172,18 @@ test.each(['a/', 'a=1&', '1a', '%25', 'user', '-', '1-'])('an address of endless
   }
 });
 
-test('what is skimmed in a long page changes none of its links and ids', () => {
+test('passing over plain markup changes nothing that is read of a page', () => {
   const part = fc.constantFrom(
     '<span class="createlink">',
     '<span class="pre">',
+    '<span class="icon-trash">',
+    '<span class="icon-trash>x">',
+    '<code>',
+    '</code>',
+    '<em class="e">',
+    '<i class="fa-sign-out">',
+    '&nbsp;',
+    'Log out',
     '</span>',
     '<p>',
     '</p>',
@@ -201,18 +211,18 @@ test('what is skimmed in a long page changes none of its links and ids', () => {
     '-->',
     '<img src="/d.png">',
   );
-  const read = (markup) => {
-    const { links, anchors } = readDocument(Buffer.from(markup), 'http://site.example.com/', 'text/html', {
-      links: true,
-    });
-    return { links, anchors };
-  };
-  const long = `<p>${'word '.repeat(3000)}</p>`;
+  const read = (markup) => readMarkup(markup, 'http://site.example.com/', { links: true });
+  // Tags in upper case always go through the tokenizer. Where they are only text, their case shows in it.
+  const shouted = (markup) => markup.replace(/<\/?\w+/g, (tag) => tag.toUpperCase());
+  const lowered = ({ links, anchors }) => JSON.stringify({ links, anchors }).toLowerCase();
+  const start = fc.constantFrom('', '<a href="/a">', `<p>${'word '.repeat(3000)}</p>`);
   fc.assert(
-    fc.property(fc.array(part, { maxLength: 30, size: 'max' }), (parts) => {
-      expect(read(long + parts.join(''))).toEqual(read(`<p></p>${parts.join('')}`));
+    fc.property(start, joined(part, 20), (head, rest) => {
+      const [skipping, reading] = [read(head + rest), read(shouted(head + rest))];
+      expect(lowered(skipping)).toBe(lowered(reading));
+      expect(skipping.evidence.gist).toBe(reading.evidence.gist);
     }),
-    { seed: 5, numRuns: 2000 },
+    { seed: 5, numRuns: 5000 },
   );
 });
 
