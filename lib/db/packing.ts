@@ -81,8 +81,3 @@ export function unpackPages({ heads, links, elements }: PackedPages): Page[] {
     return { id, url, title, links: links.subarray(start, end), elements: elements.subarray(start, end) };
   });
 }
-
-/** A link's text is one line, so a page's texts are one string. */
-export const packTexts = (texts: string[]): string => texts.map((text) => text.replaceAll('\n', ' ')).join('\n');
-
-export const unpackTexts = (packed: string): string[] => packed.split('\n');

@@ -1,7 +1,7 @@
 import type { Table } from 'dexie';
+import { unpackTexts } from '../model/link';
 import type { Observation } from '../model/observation';
 import { database } from './database';
-import { unpackTexts } from './packing';
 import { rowsOf } from './rows';
 
 /** Looks items up by id in a table whose rows each hold a stretch of ids, reading every row at most once. */

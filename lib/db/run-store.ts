@@ -1,6 +1,6 @@
 import type { Batch, RunStore } from '../scan/store';
 import { database } from './database';
-import { packLinks, packPages, packTexts } from './packing';
+import { packLinks, packPages } from './packing';
 import { rowsOf } from './rows';
 import { RunContents } from './run-contents';
 
@@ -18,7 +18,7 @@ function prepare(runId: number, position: number, batch: Batch): () => Promise<u
       batch.allLinks && links.where(':id').between([runId, 0], [runId, position]).delete(),
       packedLinks && links.put({ ...key, packed: packedLinks }),
       lastPage && pages.put({ ...key, packed: packPages(batch.pages) }),
-      lastPage && texts.put({ runId, lastId: lastPage.id, texts: batch.pages.map((page) => packTexts(page.texts)) }),
+      lastPage && texts.put({ runId, lastId: lastPage.id, texts: batch.pages.map((page) => page.texts) }),
       lastObservation && observations.put({ runId, lastId: lastObservation.id, observations: batch.observations }),
       batch.forgotten.length > 0 && forgotten.put({ ...key, ids: batch.forgotten }),
     ]);

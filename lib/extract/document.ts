@@ -70,7 +70,7 @@ class DocumentReader implements MarkupHandler {
     for (const item of this.found) {
       for (const link of typeof item === 'function' ? item(resolve, base) : linksOf(item, resolve)) links.push(link);
     }
-    const title = oneLine(this.title ?? '', LONGEST_TITLE);
+    const title = detached(oneLine(this.title ?? '', LONGEST_TITLE));
     const cut = !this.ended && text.length > SHORTEST_SAMPLE;
     const content: PageContent = {
       links,
@@ -94,12 +94,12 @@ class DocumentReader implements MarkupHandler {
     if (this.inert || tag === 'template') return;
     if (!this.page.done) this.page.open(tag, attribute);
     const id = attribute('id');
-    if (id) this.anchors.push(detached(id));
+    if (id) this.anchors.push(id);
     if (this.source.links) this.noteLinks(tag);
     switch (tag) {
       case 'a': {
         const name = attribute('name');
-        if (name) this.anchors.push(detached(name));
+        if (name) this.anchors.push(name);
         break;
       }
       case 'base':

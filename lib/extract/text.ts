@@ -9,5 +9,5 @@ export const interned = (name: string): string => Object.keys({ [name]: true })[
 /** Text on one line, no longer than `limit`. */
 export function oneLine(text: string, limit = LONGEST_TEXT): string {
   const line = (/[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, ' ') : text).trim();
-  return detached(line.length > limit ? `${line.slice(0, limit - 1).toWellFormed()}…` : line);
+  return line.length > limit ? `${line.slice(0, limit - 1).toWellFormed()}…` : line;
 }

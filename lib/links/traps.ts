@@ -83,6 +83,7 @@ export class Traps {
     if (this.isRespelling(url, withoutSession(url))) return true;
     if (this.isRespelling(url, withoutTokens(url)) && staleness === 'copy') return true;
     if (this.isOvergrown(url, foundOn)) return true;
+    if (this.families.size === 0) return false;
 
     const shape = shapeOf(url);
     const family = this.families.get(shape.family);

@@ -102,6 +102,12 @@ export interface Page {
 }
 
 export interface PageWithTexts extends Page {
-  /** The text of each occurrence. */
-  texts: string[];
+  /** The text of each occurrence, by `packTexts`. */
+  texts: string;
 }
+
+/** A link's text is one line, so a page's texts are one string. */
+export const packTexts = (texts: string[]): string =>
+  texts.map((text) => (text.includes('\n') ? text.replaceAll('\n', ' ') : text)).join('\n');
+
+export const unpackTexts = (packed: string): string[] => packed.split('\n');

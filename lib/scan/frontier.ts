@@ -107,7 +107,8 @@ export class Frontier {
       return false;
     };
     const isLinksOwn = after.length === 0 && purpose !== 'aside';
-    const turn = !isLinksOwn ? 'first' : purpose === 'confirmation' ? 'last' : 'normal';
+    // Style sheets name one another, and at the queue's end each would cost the run a round trip of its own.
+    const turn = !isLinksOwn || wants & Want.style ? 'first' : purpose === 'confirmation' ? 'last' : 'normal';
     waiting.request = { place, cookies, wants, turn, isStillWanted };
     this.open++;
     this.parts.fetch(waiting.request, isLinksOwn, (reading) => {

@@ -4,7 +4,7 @@ import type { Context } from '../check/route';
 import { isLoginAddress } from '../check/signs/login';
 import { isWeb, withoutFragment } from '../links/address';
 import { type Place, Scope } from '../links/scope';
-import type { Seed } from '../model/found';
+import type { PageEvidence, Seed } from '../model/found';
 import { type Link, Mark } from '../model/link';
 import { type Facts, Want } from '../model/observation';
 import type { Credentials } from './credentials';
@@ -17,6 +17,10 @@ const OF_A_SHOWN_PAGE = Want.get | Want.page | Want.anchors | Want.render;
 /** What a page's address lets its links do. */
 const standingOf = ({ internal, origin }: Place): number =>
   (internal || origin.isSiteHost || origin.isListed ? Mark.trusted : 0) | (origin.isPrivate ? Mark.mayBePrivate : 0);
+
+/** A login page that stands in for another page has none of that page's links. */
+const standsIn = (url: string, { login }: PageEvidence, wasAskedFor: boolean): boolean =>
+  wasAskedFor ? !!login && !isLoginAddress(new URL(url)) : login || isLoginAddress(new URL(url));
 
 /** Decides which links enter a run, and with what standing. */
 export class Intake {
@@ -66,10 +70,7 @@ export class Intake {
     if (!links || evidence?.wall || evidence?.portal) return;
     const { context } = this;
     const isStart = context.run.kind === 'crawl' && context.run.home === undefined;
-    const isLogin = evidence?.login || (evidence && isLoginAddress(new URL(url)));
-    // A login page that stands in for another page has none of that page's links.
-    if (isLogin && (isStart || !isLoginAddress(new URL(url)) || !askers.some((link) => link.url.startsWith(url))))
-      return;
+    if (evidence && standsIn(url, evidence, !isStart && askers.some((link) => link.url.startsWith(url)))) return;
     if (isStart) this.settleHome(url);
 
     const place = context.scope.place(url);

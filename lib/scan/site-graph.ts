@@ -1,10 +1,11 @@
 import type { Context } from '../check/route';
+import { detached } from '../extract/text';
 import { parseAddress, withoutFragment } from '../links/address';
 import { isSecureOrigin } from '../links/site';
 import { Traps } from '../links/traps';
 import { elementCode } from '../model/element';
 import type { FoundLink, PageEvidence, Use } from '../model/found';
-import { type Link, Mark, type Page } from '../model/link';
+import { type Link, Mark, type Page, packTexts } from '../model/link';
 import type { Credentials } from './credentials';
 import type { Ledger } from './ledger';
 
@@ -99,7 +100,7 @@ export class SiteGraph {
       title: source.title,
       links,
       elements,
-      texts: found.map(({ text }) => text),
+      texts: packTexts(found.map(({ text }) => text)),
     });
     if (earlier) this.markUnlinked(earlier.links, links);
     else this.noteFirstSeen(source.url, links, source.evidence);
@@ -131,7 +132,7 @@ export class SiteGraph {
     }
     if (!(link.elements & elementBit) || (!link.text && found.text)) {
       link.elements |= elementBit;
-      link.text ||= found.text;
+      link.text ||= detached(found.text);
       ledger.touch(link);
     }
     return link;

@@ -1,5 +1,6 @@
 // Runs inside a page of the extension, for export.ts.
 import { runStore } from '../../lib/db/run-store';
+import { packTexts } from '../../lib/model/link';
 import { noCounts } from '../../lib/model/verdict';
 import { saveFile } from '../../lib/platform/download';
 import { exportRun } from '../../lib/report/export';
@@ -41,7 +42,7 @@ export async function store(pageCount: number, linksAPage: number, occurrencesAP
         batch.links.push({ id, url, text: textOf(id), reason, status, chain: [page], ...facts });
       }
       const links = Uint32Array.from({ length: occurrencesAPage }, (_, at) => at && anyLink());
-      const texts = Array.from(links, (id, at) => (at % 5 === 4 ? `More about ${id % 5000}` : textOf(id)));
+      const texts = packTexts(Array.from(links, (id, at) => (at % 5 === 4 ? `More about ${id % 5000}` : textOf(id))));
       const elements = new Uint8Array(occurrencesAPage);
       batch.pages.push({ id: page, url: address(page), title: `Page ${page}`, links, texts, elements });
     }

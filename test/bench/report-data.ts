@@ -1,6 +1,6 @@
 import { runStore } from '../../lib/db/run-store';
 import { elementBit } from '../../lib/model/element';
-import { type Link, Mark } from '../../lib/model/link';
+import { type Link, Mark, packTexts } from '../../lib/model/link';
 import type { Run } from '../../lib/model/run';
 import { noCounts, type Reason, verdictOf } from '../../lib/model/verdict';
 import { defaultSettings } from '../../lib/settings/schema';
@@ -74,7 +74,7 @@ export async function storeCrawl(pages: number) {
           title: text,
           links: ids,
           elements: new Uint8Array(LINKS_A_PAGE),
-          texts: [...ids].map((each) => `Article ${each}`),
+          texts: packTexts([...ids].map((each) => `Article ${each}`)),
         };
       });
     const observations = links.map(({ id, url, status, ms }) => ({

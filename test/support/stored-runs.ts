@@ -1,6 +1,6 @@
 import { runStore } from '../../lib/db/run-store';
 import { type ElementName, elementBit, elementCode } from '../../lib/model/element';
-import { type Link, unchecked } from '../../lib/model/link';
+import { type Link, packTexts, unchecked } from '../../lib/model/link';
 import type { Run } from '../../lib/model/run';
 import { noCounts } from '../../lib/model/verdict';
 import { exportRun } from '../../lib/report/export';
@@ -46,8 +46,9 @@ export async function storeRun(sketches: LinkSketch[], fields: Partial<Run> = {}
     pages: pages.size,
     ...fields,
   };
+  const packed = [...pages.values()].map((page) => ({ ...page, texts: packTexts(page.texts) }));
   const id = await runStore.create(run);
-  await runStore.commit({ ...run, id }, { links, observations, pages: [...pages.values()], forgotten: [] });
+  await runStore.commit({ ...run, id }, { links, observations, pages: packed, forgotten: [] });
   return id;
 }
 

@@ -46,7 +46,7 @@ const isErrorLine = (line: string): boolean =>
 export function notFoundSign({ title, heading, text }: PageFacts, words: number): PageEvidence['notFound'] {
   const headline = `${title}\n${heading}`;
   const lines = headline.split(TITLE_PARTS);
-  const discusses = lines.some((line) => DISCUSSION.test(line) && MISSING.test(line));
+  const discusses = lines.some((line) => MISSING.test(line) && DISCUSSION.test(line));
   if (discusses && words >= 100) return undefined;
   if (lines.some(isErrorLine)) return words < 50 && !discusses ? 'sure' : 'maybe';
   if (MISSING.test(headline) || /\b404\b/.test(headline)) return words < 100 ? 'maybe' : undefined;

@@ -1,6 +1,6 @@
 import { maskPassword, withoutFragment } from '../../links/address';
 import { type ElementName, elementBit, elementCode } from '../../model/element';
-import { type Link, Mark, Note, type PageWithTexts } from '../../model/link';
+import { type Link, Mark, Note, type PageWithTexts, packTexts } from '../../model/link';
 import type { Observation } from '../../model/observation';
 import { FORMAT_VERSION } from '../model';
 import { noteBits } from '../notes';
@@ -106,7 +106,8 @@ export class Draft {
 
   pages(): PageWithTexts[] {
     return [...this.pagesByUrl].map(([url, { title, links, elements, texts }], id) => ({
-      ...{ id, url, title, texts },
+      ...{ id, url, title },
+      texts: packTexts(texts),
       links: Uint32Array.from(links),
       elements: Uint8Array.from(elements),
     }));
