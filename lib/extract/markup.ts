@@ -39,7 +39,7 @@ export class Markup implements TokenizerCallbacks {
   private readonly contexts: string[] = [];
   private foreign = false;
   private nestedForeign = 0;
-  private readonly names = new Map<number, string>();
+  private readonly names = new Map<number | string, string>();
 
   constructor(
     readonly source: string,
@@ -100,10 +100,11 @@ export class Markup implements TokenizerCallbacks {
       const code = source.charCodeAt(offset + i);
       key = code > 0 && code < 128 ? (key << 7) | code : -1;
     }
-    const known = this.names.get(key);
+    const written = key < 0 ? source.slice(offset + start, offset + end) : key;
+    const known = this.names.get(written);
     if (known) return known;
     const name = interned(source.slice(offset + start, offset + end).toLowerCase());
-    if (key >= 0) this.names.set(key, name);
+    this.names.set(written, name);
     return name;
   }
 

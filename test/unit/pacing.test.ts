@@ -132,3 +132,17 @@ test('each healthy address is requested once, however it is reached', () => {
     { seed: 3, numRuns: 30 },
   );
 });
+
+test('style sheets that name one another do not wait behind the pages', async () => {
+  const paths = times(200, (n) => `/p/${n}`);
+  const sheet = (body: string) => ({ headers: { 'content-type': 'text/css' }, body });
+  const world = await simulate({
+    ...Object.fromEntries(paths.map((path) => [SITE + path, article()])),
+    [`${SITE}/`]: article(`${links(...paths)}<link rel="stylesheet" href="/theme.css">`),
+    [`${SITE}/theme.css`]: sheet('@import "base.css";'),
+    [`${SITE}/base.css`]: sheet(''),
+  });
+  const { reasons } = await world.ended(await world.crawl());
+  expect(reasons['/base.css']).toBe('reachable');
+  expect(world.log.findIndex(({ path }) => path === '/base.css')).toBeLessThan(20);
+});

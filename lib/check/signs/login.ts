@@ -34,16 +34,15 @@ const SIGN_IN = anyPhrase(`
 const DENIED = anyPhrase(`
   (?:permission|access) denied, (?:must|need to|have to) (?:be )?(?:log|sign)(?:ged|ed)? ?in, (?:log|sign) ?in to continue,
   please (?:log|sign) ?in, forgot to log ?in, zugriff verweigert`);
+const PROVIDER = /(?:continue|sign in|log in) with \w/i;
 
 /** Whether signing in is the page's point. A page with a login box beside its own content is no login page. */
 export function isLoginPage(facts: PageFacts, words: number): boolean {
   const { title, heading, text, linkText, passwordFields, nameFields, otherFields } = facts;
   // Two password fields choose a password; many fields register or order.
   if (passwordFields > 1 || nameFields + otherFields > 3 || words > 300) return false;
-  if (passwordFields + nameFields === 0) {
-    const onlyProviders = /(?:continue|sign in|log in) with \w/i.test(`${text} ${linkText}`);
-    return onlyProviders && words < 40 && SIGN_IN.test(title) && title.length < 40;
-  }
+  if (passwordFields + nameFields === 0)
+    return words < 40 && title.length < 40 && SIGN_IN.test(title) && PROVIDER.test(`${text} ${linkText}`);
   const headline = `${title}\n${heading.split('\n')[0]}`;
   if (passwordFields === 0) return words < 80 && otherFields === 0 && SIGN_IN.test(headline);
   if (title.split(TITLE_PARTS).some((part) => SIGN_IN.test(part) && /^\W*(?:to .*)?$/.test(part.replace(SIGN_IN, ''))))
