@@ -43,6 +43,18 @@ export const CLOSING_VERBS = wordSet(`
   approve unapprove reject decline cancel publish enable disable toggle restore reopen ban flush reboot shutdown
   restart kill truncate unarchive unhide unpin terminate suspend`);
 
+/** Weak verbs that are a device's buttons even as the whole path. */
+export const POWER_VERBS = wordSet('restart reboot shutdown poweroff');
+
+/** Words that are verbs only on one of certain things: `/messages/5/read`, but not `/books/5/read`. */
+export const VERBS_ON_THINGS = [
+  { things: wordSet('message messages notification notifications inbox'), verbs: wordSet('read unread seen') },
+  {
+    things: wordSet('job jobs pipeline pipelines workflow workflows task tasks'),
+    verbs: wordSet('build buildwithparameters run rerun trigger deploy start'),
+  },
+];
+
 /** Things of the visitor's own, on which any verb acts: `/cart/clear`, `/account/close`. */
 export const OWN_THINGS = wordSet('cart basket wishlist cache session account subscription');
 
@@ -113,6 +125,7 @@ export const GUARD_WORDS: string[] = [
     ...SIGN_OUT_ALONE,
     ...STRONG_VERBS,
     ...WEAK_VERBS,
+    ...VERBS_ON_THINGS.flatMap(({ things }) => [...things]),
     ...ADMIN_AREAS,
   ]),
 ].filter((word, _, all) => /^[!-~]+$/.test(word) && !all.some((other) => other !== word && word.includes(other)));

@@ -15,12 +15,14 @@ import {
   ONE_TIME_KEY,
   ONE_TIME_STEP,
   OWN_THINGS,
+  POWER_VERBS,
   SECRET_KEY,
   SIGN_OUT,
   SIGN_OUT_ALONE,
   STRONG_VERBS,
   TOKEN_KEY,
   UNSUBSCRIBE,
+  VERBS_ON_THINGS,
   WEAK_VERBS,
 } from './action-words';
 import { MASK } from './address';
@@ -111,7 +113,10 @@ function isVerbAt(route: Route, name: Name, at: number): boolean {
   if (name.document && !idInQuery) return false;
   if (STRONG_VERBS.has(plain)) return plain !== 'del' || idAfter || idInQuery;
   if (plain === 'edit') return last || idAfter || at > 0;
+  const thing = names[at - 2]?.plain ?? '';
+  if (last && VERBS_ON_THINGS.some(({ things, verbs }) => things.has(thing) && verbs.has(plain))) return true;
   if (WEAK_VERBS.has(plain)) {
+    if (last && POWER_VERBS.has(plain)) return true;
     if (OWN_THINGS.has(names[at - 1]?.plain ?? '') || (last && (at > 0 || name.script) && CLOSING_VERBS.has(plain)))
       return true;
     return !ALSO_NOUNS.has(plain) && (idAfter || idInQuery);

@@ -34,6 +34,7 @@ const REFUSED = {
     /bin/edit/Main/Start /posts/3/toggle-visibility /users/3/make-admin /threads/3/mark_unread /posts/my-trip/publish
     /account/close /settings/delete-account /job/a/doDelete /orders/3/refund /keys/3/regenerate /?_switch_user=bob
     /cart/change?line=1&quantity=0 /todo/complete/5 /users/5/kick /invoices/5/void /reboot.cgi /delpost.php?id=3 /5/archive /5/lock
+    /messages/5/read /notifications/9/seen /job/site/build /job/site/build?delay=0sec /pipelines/4/run /restart /shutdown/
     /ajax.php?fn=deleteItem&id=3 https://kb.example.com/notes/my-trip/delete https://docs.example.com/books/a/page/b/edit`),
   admin: list(
     '/wp-admin/ /blog/wp-admin/options.php /admin /admin/users /en/admin/ /administrator/index.php /doku.php?do=admin',
@@ -54,6 +55,7 @@ const ORDINARY = list(`
   /questions/123/delete-a-branch /questions/123/remove-duplicates /remove-background /products/lock?id=4 /star/5 /?delete=0
   /administration/mayor /exit /stories/end /3/install/ /climate/change /team/mark /keluarga /deliver.php?id=3 /a?hash=ab12cd34
   /docs/api/logout /docs/user/logout.html /docs/api/auth.logout /help/how-to-logout https://docs.example.com/guides/security/logout
+  /books/5/read /messages/5 /jobs/build /job/site/lastBuild /docs/jobs/cron/run /blog/restart /restart.html /restart/stories
   /administration-of-justice /clear-skies/4 /?mode=list /forum/viewtopic.php?f=1&t=2 /?s=unsubscribe /wiki/Help:Delete
   https://docs.google.com/document/d/1a2b3c/edit https://docs.npmjs.com/policies/unpublish https://example.org/page?edition=2`);
 
