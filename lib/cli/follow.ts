@@ -46,11 +46,12 @@ async function lastState(session: Session, runId: number, show: (run: Run) => vo
 }
 
 /** Shows progress until the run ends, Ctrl-C ends it or the browser dies. */
-export async function follow(session: Session, runId: number, reporting: Reporting): Promise<Run> {
+export async function follow(session: Session, starting: Promise<number>, reporting: Reporting): Promise<Run> {
+  // Requests go out before the run's id is known, and Ctrl-C must not lose their results.
+  const interrupted = interruption();
+  const runId = await starting;
   const halt = (): Promise<void> => session.background[session.profile.kept ? 'pauseRun' : 'stopRun'](runId);
-  interruption()
-    .then(halt)
-    .catch(() => {});
+  interrupted.then(halt).catch(() => {});
   const show = reporting.quiet ? () => {} : progressPrinter(reporting.verbose);
   const stopRefreshing = keepFresh(session, runId, reporting);
   try {
@@ -97,5 +98,5 @@ export async function conclude(session: Session, run: Run, reporting: Reporting)
   return (await session.queries.hasAny(run, reporting.failOn)) ? Exit.broken : Exit.fine;
 }
 
-export const finish = async (session: Session, runId: number, reporting: Reporting): Promise<ExitCode> =>
-  conclude(session, await follow(session, runId, reporting), reporting);
+export const finish = async (session: Session, starting: Promise<number>, reporting: Reporting): Promise<ExitCode> =>
+  conclude(session, await follow(session, starting, reporting), reporting);

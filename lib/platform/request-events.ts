@@ -71,7 +71,8 @@ export function expectEvent(tag: string): Expectation {
   waiting.set(tag, resolve);
   return {
     within(ms) {
-      timer = setTimeout(() => resolve({}), ms);
+      // A busy worker gets its events seconds late. The answer to a call queues behind them.
+      timer = setTimeout(() => browser.runtime.getPlatformInfo().finally(() => resolve({})), ms);
       return promise;
     },
     close() {

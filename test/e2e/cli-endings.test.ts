@@ -31,6 +31,15 @@ test.each(['SIGINT', 'SIGTERM'])('%s writes the partial report and leaves nothin
   await expectNothingLeft(folder);
 });
 
+test('Ctrl-C at the very first request still gives a report', async () => {
+  using folder = temporaryFolder();
+  const site = await serve({ '/': () => void command.child.kill('SIGINT') });
+  await using command = crawl(folder, site.url());
+  const { code, stdout } = await command.ended;
+  await site.close();
+  expect([code, JSON.parse(stdout).run.state]).toEqual([2, 'stopped']);
+});
+
 test('the output file is refreshed during the run, and completed when the browser is killed', async () => {
   using folder = temporaryFolder();
   using reports = temporaryFolder();

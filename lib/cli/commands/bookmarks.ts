@@ -29,8 +29,8 @@ export const bookmarks: Command = {
     const request = bookmarkFileRequest(basename(path), bytes);
 
     return withSession(flags, async (session) => {
-      const runId = await session.background.startRun({ ...request, settings: withDefaults(session, settings) });
-      const run = await follow(session, runId, reporting);
+      const starting = session.background.startRun({ ...request, settings: withDefaults(session, settings) });
+      const run = await follow(session, starting, reporting);
       const code = await conclude(session, run, reporting);
       if (cleaned && run.state !== 'done') say(`${cleaned} was not written, because the check did not finish.`);
       else if (cleaned) await write(cleaned, [cleanedFile(bytes, await session.queries.linksOf(run.id))]);

@@ -34,8 +34,8 @@ export const crawl: Command = {
     return withSession(flags, async (session) => {
       const request = { start, settings: withDefaults(session, given), secretHeaders };
       if (!reporting.quiet) await tellGuardLimit(session, request);
-      const runId = await session.background.startRun({ kind: 'crawl', title: maskPassword(start), ...request });
-      return finish(session, runId, reporting);
+      const starting = session.background.startRun({ kind: 'crawl', title: maskPassword(start), ...request });
+      return finish(session, starting, reporting);
     });
   },
 };

@@ -26,8 +26,8 @@ function crawl({ url }: DemoSite, flags: FlagValues): Promise<ExitCode> {
   const reporting = reportingFrom(flags);
   if (!reporting.quiet) say('Crawling the demo site, whose links are broken on purpose.');
   return withSession(flags, async (session) => {
-    const runId = await session.background.startRun({ kind: 'crawl', title: url, start: url });
-    return finish(session, runId, flags.has('fail-on') ? reporting : { ...reporting, failOn: [] });
+    const starting = session.background.startRun({ kind: 'crawl', title: url, start: url });
+    return finish(session, starting, flags.has('fail-on') ? reporting : { ...reporting, failOn: [] });
   });
 }
 

@@ -49,12 +49,12 @@ function checkInput({ request, file, typed = [] }: Input, flags: FlagValues): Pr
   const hasLogin =
     settings.login !== false && (flags.has('cookies') || flags.has('profile') || hasSecrets(secretHeaders));
   return withSession(flags, async (session) => {
-    const runId = await session.background.startRun({
+    const starting = session.background.startRun({
       ...request,
       ...(hasSecrets(secretHeaders) && { start: origins[0], secretHeaders }),
       settings: withDefaults(session, hasLogin ? { ...settings, loginSites: origins } : settings),
     });
-    return finish(session, runId, reporting);
+    return finish(session, starting, reporting);
   });
 }
 

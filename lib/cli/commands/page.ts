@@ -36,15 +36,11 @@ export const page: Command = {
       let failure = await loadTab(browser.connection, start, parseSettings(settings), secretHeaders);
       const tabId = await queries.newestTabId();
       failure ??= await background.inspectTab(tabId).then(objection, messageOf);
-      if (!failure) return finish(session, await background.checkTab(tabId, settings, secretHeaders), reporting);
+      if (!failure) return finish(session, background.checkTab(tabId, settings, secretHeaders), reporting);
 
       // The report is then about the page's own address.
       const request = { ...addressesRequest([start]), kind: 'page' as const, start, secretHeaders };
-      await finish(
-        session,
-        await background.startRun({ ...request, settings: { ...settings, retries: 0 } }),
-        reporting,
-      );
+      await finish(session, background.startRun({ ...request, settings: { ...settings, retries: 0 } }), reporting);
       say(`linksweep: ${maskPassword(start)} could not be checked. ${failure}`);
       return Exit.unfinished;
     });

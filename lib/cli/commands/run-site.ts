@@ -26,7 +26,7 @@ function leastAge(flags: FlagValues): number {
 }
 
 /** Checks the flags now. The result sees a run through to its report and, for a saved site, its history and alert. */
-export function finisherFrom(flags: FlagValues): (session: Session, runId: number) => Promise<ExitCode> {
+export function finisherFrom(flags: FlagValues): (session: Session, starting: Promise<number>) => Promise<ExitCode> {
   const [reporting, mailer] = [reportingFrom(flags), mailerFrom(flags)];
 
   async function alert({ background }: Session, run: Run): Promise<void> {
@@ -37,8 +37,8 @@ export function finisherFrom(flags: FlagValues): (session: Session, runId: numbe
     await background.mailSent(due);
   }
 
-  return async (session, runId) => {
-    const run = await follow(session, runId, reporting);
+  return async (session, starting) => {
+    const run = await follow(session, starting, reporting);
     const code = await conclude(session, run, reporting);
     await alert(session, run);
     return code;
@@ -63,7 +63,7 @@ export const runSite: Command = {
       }
       const settings = withDefaults(session, { ...site.settings, ...given });
       if (!flags.has('quiet')) await tellGuardLimit(session, { start: site.start, settings, secretHeaders });
-      return finish(session, await session.background.runSite(name, { settings, secretHeaders }));
+      return finish(session, session.background.runSite(name, { settings, secretHeaders }));
     });
   },
 };

@@ -74,8 +74,11 @@ const resume: Command = {
     return withSession(flags, async (session) => {
       const { id, state } = await findRun(session, which);
       if (state === 'done') say(`Run ${id} is finished already. This is its report.`);
-      else await session.background.resumeRun(id);
-      return finish(session, id);
+      const resuming = state === 'done' ? Promise.resolve() : session.background.resumeRun(id);
+      return finish(
+        session,
+        resuming.then(() => id),
+      );
     });
   },
 };
@@ -93,8 +96,12 @@ const recheck: Command = {
       const { id: runId } = await findRun(session, which);
       const linkIds = await session.queries.select(runId, outcomes, flags.all('match'));
       if (!flags.has('quiet')) say(`Checking ${counted(linkIds.length, 'link')} of run ${runId}.`);
-      if (linkIds.length > 0) await session.background.recheck({ runId, linkIds, how: 'again' });
-      return finish(session, runId);
+      const reopening =
+        linkIds.length === 0 ? Promise.resolve() : session.background.recheck({ runId, linkIds, how: 'again' });
+      return finish(
+        session,
+        reopening.then(() => runId),
+      );
     });
   },
 };
