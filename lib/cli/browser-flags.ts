@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 /** Features that cost start-up time or contact the browser's maker. */
 const UNWANTED_FEATURES = [
   'AutofillServerCommunication',
@@ -35,18 +37,32 @@ const ALWAYS = [
   '--use-mock-keychain',
 ];
 
+/** More would push the worker off its core on a small machine. */
+const COMPILER_THREADS = Math.max(1, availableParallelism() >> 1);
+
+const SCRIPT_ENGINE = [
+  // Megabytes. A heap that starts small is collected again and again in a run's first seconds.
+  '--min-semi-space-size=32',
+  '--initial-old-space-size=128',
+  `--concurrent-turbofan-max-threads=${COMPILER_THREADS}`,
+  `--concurrent-maglev-max-threads=${COMPILER_THREADS}`,
+];
+
 const HEADLESS = [
   '--headless',
   '--disable-gpu',
   '--mute-audio',
   '--window-size=1280,800',
-  // Megabytes. A heap that starts small is collected again and again in a run's first seconds.
-  '--js-flags=--min-semi-space-size=32 --initial-old-space-size=128',
+  `--js-flags=${SCRIPT_ENGINE.join(' ')}`,
   // No switch stops the browser asking Google for signed-in accounts, but it refuses this port before any look-up.
   '--gaia-url=http://accounts.invalid:1',
 ];
-/** Saves a hop between processes for every request. */
-const WANTED_FEATURES = ['NetworkServiceInProcess2'];
+const WANTED_FEATURES = [
+  // Saves a hop between processes for every request.
+  'NetworkServiceInProcess2',
+  // The memory of one page serves the next, and is not handed back to the system in between.
+  'PartitionAllocLargeEmptySlotSpanRing',
+];
 
 /** The browser heeds only the last flag of a name, so the user's features join ours. */
 function features(flag: string, ours: string[], extra: string[]): string {

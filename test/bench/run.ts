@@ -46,7 +46,9 @@ async function compare(
         ?.filter(({ url }) => !ignored.has(url))
         .map((link) => Date.parse(link.checkedAt) || 0);
       const lastVerdictAt = checkedAt?.reduce((last, time) => Math.max(last, time)) ?? server.counts.lastAnswerAt;
-      samples[index].push({ ...result, ...server.counts, wrong, answeredMs: lastVerdictAt - startedAt });
+      // Reports that were kept would have this process, which is also the server, collect garbage in later rounds.
+      const { wallMs, runMs } = result;
+      samples[index].push({ wallMs, runMs, ...server.counts, wrong, answeredMs: lastVerdictAt - startedAt });
     }
   }
   const rows = present.map(([name], index) => {
