@@ -215,7 +215,8 @@ test('passing over plain markup changes nothing that is read of a page', () => {
   // Tags in upper case always go through the tokenizer. Where they are only text, their case shows in it.
   const shouted = (markup) => markup.replace(/<\/?\w+/g, (tag) => tag.toUpperCase());
   const lowered = ({ links, anchors }) => JSON.stringify({ links, anchors }).toLowerCase();
-  const start = fc.constantFrom('', '<a href="/a">', `<p>${'word '.repeat(3000)}</p>`);
+  const long = `<p>${'word '.repeat(3000)}</p>`;
+  const start = fc.constantFrom('', '<a href="/a">', long);
   fc.assert(
     fc.property(start, joined(part, 20), (head, rest) => {
       const [skipping, reading] = [read(head + rest), read(shouted(head + rest))];
@@ -223,6 +224,13 @@ test('passing over plain markup changes nothing that is read of a page', () => {
       expect(skipping.evidence.gist).toBe(reading.evidence.gist);
     }),
     { seed: 5, numRuns: 5000 },
+  );
+  fc.assert(
+    fc.property(joined(part, 30), (rest) => {
+      const [inLong, inShort] = [read(long + rest), read(`<p></p>${rest}`)];
+      expect([inLong.links, inLong.anchors]).toEqual([inShort.links, inShort.anchors]);
+    }),
+    { seed: 5, numRuns: 2000 },
   );
 });
 
