@@ -40,8 +40,8 @@ export const WEAK_VERBS = wordSet(`
 
 /** Weak verbs that are no topics at the end of a path: `/posts/my-trip/publish`. */
 export const CLOSING_VERBS = wordSet(`
-  approve unapprove reject decline cancel publish enable disable toggle restore reopen ban flush reboot shutdown
-  restart kill truncate unarchive unhide unpin terminate suspend`);
+  approve unapprove reject decline cancel publish enable disable toggle restore reopen ban flush
+  kill truncate unarchive unhide unpin terminate suspend`);
 
 /** Weak verbs that are a device's buttons even as the whole path. */
 export const POWER_VERBS = wordSet('restart reboot shutdown poweroff');

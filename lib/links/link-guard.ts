@@ -19,16 +19,20 @@ const ACTION_ATTRIBUTES = [
   'wire:confirm',
   ...['confirm', 'post', 'put', 'patch', 'delete'].flatMap((name) => [`hx-${name}`, `data-hx-${name}`]),
 ];
+const ACTING_HANDLER = /confirm\w{0,30}\s*\(|\.submit\s*\(|\.post\s*\(|are you sure/i;
 const ACTING_COMMAND = /^(?:delete|remove|destroy|confirm|log-?out|sign-?out)/i;
+const ACTING_CLASS = /(?:^|[\s_-])(?:submitdelete|deletelink|log-?out|sign-?out|add_to_cart_button)(?:$|[\s_-])/i;
+const OTHER_THAN_GET = /^(?!(?:get)?$)/i;
+const ANY_VALUE = /^/;
 /** Attributes, and the values with which they give an action away. */
-const ACTING_ATTRIBUTES = Object.entries({
-  ...Object.fromEntries(METHOD_ATTRIBUTES.map((name) => [name, /^(?!(?:get)?$)/i])),
-  ...Object.fromEntries(ACTION_ATTRIBUTES.map((name) => [name, /^/])),
-  onclick: /confirm\w{0,30}\s*\(|\.submit\s*\(|\.post\s*\(|are you sure/i,
-  'data-action': ACTING_COMMAND,
-  'data-toggle': ACTING_COMMAND,
-  class: /(?:^|[\s_-])(?:submitdelete|deletelink|log-?out|sign-?out|add_to_cart_button)(?:$|[\s_-])/i,
-}).map(([name, acting]) => ({ name, acting }));
+const ACTING_ATTRIBUTES = [
+  ...METHOD_ATTRIBUTES.map((name) => ({ name, acting: OTHER_THAN_GET })),
+  ...ACTION_ATTRIBUTES.map((name) => ({ name, acting: ANY_VALUE })),
+  { name: 'onclick', acting: ACTING_HANDLER },
+  { name: 'data-action', acting: ACTING_COMMAND },
+  { name: 'data-toggle', acting: ACTING_COMMAND },
+  { name: 'class', acting: ACTING_CLASS },
+];
 
 const ACTING_ICON = /[-_](?:sign-?out|log-?out|power-off|right-from-bracket|trash|delete)\b/i;
 
